@@ -1,0 +1,40 @@
+"""Format 1 is frozen. The JSON files here were written by commit 93b83e7."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from stageclaw.episode.computer import build
+from stageclaw.sandbox.choose import open_sandbox
+from stageclaw.spec.load import load_task
+from stageclaw.stages.rollout import plan
+from stageclaw.workspace.layout import Workspace
+from stageclaw.workspace.settings import Settings
+from tests.golden.digests import AGENTS, verdict_of, world_of
+from tests.support.tasks import ROOT
+
+WORLDS, VERDICTS, KEYS = (
+    json.loads(Path(__file__).with_name(f"{name}.json").read_bytes()) for name in ("worlds", "verdicts", "keys")
+)
+
+
+@pytest.fixture(scope="module", params=WORLDS)
+def computer(request):
+    return build(load_task(ROOT / "tasks" / request.param))
+
+
+def test_the_world_is_frozen(computer):
+    assert world_of(computer) == WORLDS[computer.task.id]
+
+
+def test_the_verdicts_are_those_of_the_release(computer, require):
+    sandbox, expected = require(open_sandbox("auto"), "a sandbox"), VERDICTS.get(computer.task.id, {})
+    assert {agent: verdict_of(computer, agent, sandbox) for agent in AGENTS if expected} == expected
+
+
+def test_the_keys_are_those_of_the_release(computer, tmp_path):
+    ws = Workspace(tmp_path, Settings.model_validate({"agents": {"a": {"model": "gpt-5.4"}}}))
+    files = {computer.task.id: computer.task.folder / "task.yaml"}
+    keys = {name: plan.plan(ws, files, name == "with_shell")[0].key for name in ("with_shell", "without_shell")}
+    assert keys == KEYS[computer.task.id]
