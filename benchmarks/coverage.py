@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from stageclaw.stages.analyze.statistics import difference_interval, rate_interval
+from stageclaw.report.statistics import difference_interval, rate_interval
 
 TASKS = 40
 CHECKS = 4

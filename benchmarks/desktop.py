@@ -10,11 +10,11 @@ import statistics
 from collections.abc import Callable
 
 from benchmarks.validation import EXAMPLE, cpu_seconds
-from stageclaw.episode.computer import Computer, build
-from stageclaw.episode.play import Episode
-from stageclaw.episode.script import play, resolved
-from stageclaw.spec.load import parse_task
-from stageclaw.stages.verify.judge import verify
+from stageclaw.env.computer import Computer, build
+from stageclaw.env.play import Environment
+from stageclaw.env.script import play, resolved
+from stageclaw.grading.grade import verify
+from stageclaw.task.load import parse_task
 
 USUAL = {"mail": 150, "events": 60, "contacts": 40, "reminders": 12, "notes": 8, "files": 8}
 ROUNDS = 7
@@ -29,12 +29,12 @@ def costs(scale: int) -> dict[str, float]:
     gc.collect()  # or mails that an earlier home has parsed would be shared with this one
     computer = example_with(**{kind: count * scale for kind, count in USUAL.items()})
     script = resolved(computer.task.solution, computer.names())
-    first = cpu_seconds(lambda: play(Episode(computer), script))
-    trace = play(Episode(computer), script)
+    first = cpu_seconds(lambda: play(Environment(computer), script))
+    trace = play(Environment(computer), script)
     return {
         "the solution's calls, first time": first,
         "the solution's calls, again": statistics.median(
-            cpu_seconds(lambda: play(Episode(computer), script)) for _ in range(ROUNDS)
+            cpu_seconds(lambda: play(Environment(computer), script)) for _ in range(ROUNDS)
         ),
         "verification": statistics.median(cpu_seconds(lambda: verify(computer, trace)) for _ in range(ROUNDS)),
     }
@@ -43,7 +43,7 @@ def costs(scale: int) -> dict[str, float]:
 def mails_parsed(work: Callable[[], object]) -> int:
     with cProfile.Profile() as profile:
         work()
-    parser = pstats.Stats(profile).get_stats_profile().func_profiles.get("read_letter")
+    parser = pstats.Stats(profile).get_stats_profile().func_profiles.get("read_message")
     return int(parser.ncalls) if parser else 0
 
 
@@ -52,7 +52,7 @@ def main() -> None:
     usual, tenfold = costs(1), costs(10)
     for name, seconds in usual.items():
         print(f"{name}: {seconds * 1000:.1f} ms, and {tenfold[name] / seconds:.1f} times that in a tenfold home")
-    episode = Episode(example_with(mail=10_000))
+    episode = Environment(example_with(mail=10_000))
     for query in ("soup", "parcel"):
         parsed = mails_parsed(lambda query=query: episode.call("mail_search", {"query": query}))
         print(f"Searching 10,000 mails for {query!r} parsed {parsed:,} of them")

@@ -16,7 +16,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from stageclaw.flows.server import Server
+from stageclaw.runtime.server import Server
 from stageclaw.workspace.find import SHIPPED_TASKS
 from stageclaw.workspace.layout import Workspace
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import duckdb
 
-from stageclaw.spec.load import load_task
-from stageclaw.spec.references import stated_entries
-from stageclaw.spec.task import Task
-from stageclaw.stages.validate.certificate import Certificate
+from stageclaw.task.load import load_task
+from stageclaw.task.model import Task
+from stageclaw.task.references import stated_entries
+from stageclaw.validation.certificate import Certificate
 from stageclaw.workspace.layout import Workspace
 
 ROOT = Path(__file__).parents[1]

@@ -11,10 +11,10 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from stageclaw.episode.computer import build
-from stageclaw.episode.play import Episode
-from stageclaw.spec.load import load_task
-from stageclaw.stages.validate.run import run_gates
+from stageclaw.env.computer import build
+from stageclaw.env.play import Environment
+from stageclaw.task.load import load_task
+from stageclaw.validation.run import run_gates
 
 EXAMPLE = Path(__file__).parents[1] / "tasks" / "move-design-review" / "task.yaml"
 ROUNDS = 9
@@ -30,7 +30,7 @@ def cpu_seconds(work: Callable[[], object]) -> float:
 
 def build_home() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        Episode(build(load_task(EXAMPLE)), directory=Path(folder))
+        Environment(build(load_task(EXAMPLE)), directory=Path(folder))
 
 
 def main() -> None:

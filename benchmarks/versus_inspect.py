@@ -17,8 +17,8 @@ from pathlib import Path
 
 import psutil
 
-from stageclaw.episode.play import system_prompt, tool_schemas, user_prompt
-from stageclaw.flows.server import Server
+from stageclaw.env.play import system_prompt, tool_schemas, user_prompt
+from stageclaw.runtime.server import Server
 from stageclaw.stages.rollout.computers import computer_of
 from stageclaw.workspace.layout import Workspace
 from tests.support.model_server import ModelServer, in_order, solution_replies

@@ -6,12 +6,12 @@ from prefect import State, flow, task
 from prefect.artifacts import acreate_markdown_artifact
 from prefect.cache_policies import NO_CACHE
 
-from stageclaw.flows.progress import say
 from stageclaw.flows.session import CURRENT, Session
-from stageclaw.flows.units import RETRIES, Tracker, guarded, run_name
-from stageclaw.flows.workers import on_thread
+from stageclaw.flows.tracking import RETRIES, Tracker, guarded, run_name
+from stageclaw.report.terminal import leaderboard_markdown
+from stageclaw.runtime.progress import say
+from stageclaw.runtime.workers import on_thread
 from stageclaw.stages.analyze.run import analyze
-from stageclaw.stages.analyze.terminal import leaderboard_markdown
 
 
 def _analyze(session: Session) -> list[str]:

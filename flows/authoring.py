@@ -6,7 +6,7 @@ from typing import Any
 from prefect import State
 
 from stageclaw.flows.session import Session
-from stageclaw.flows.units import Tracker, each, together
+from stageclaw.flows.tracking import Tracker, each, together
 from stageclaw.workspace.hints import Hint
 
 Lane = tuple[Sequence[Hint], int]  # hints, and how many of them to work on at once

@@ -7,9 +7,9 @@ from typing import Any
 from prefect import State, flow
 from prefect.states import Completed, Failed
 
-from stageclaw.flows.crashes import mark_crashed
 from stageclaw.flows.session import Session
-from stageclaw.flows.units import PROCESSES, run_name, watched
+from stageclaw.flows.tracking import PROCESSES, run_name, watched
+from stageclaw.runtime.crashes import mark_crashed
 
 
 async def _run_stage(session: Session, stage: str) -> None:

@@ -13,14 +13,14 @@ from prefect.context import FlowRunContext
 from prefect.settings import get_current_settings
 
 from stageclaw.errors import InputError, Problem
-from stageclaw.flows.progress import say
 from stageclaw.flows.rollout import play_all, raise_unless_done
 from stageclaw.flows.session import CURRENT, Session
-from stageclaw.flows.units import RETRIES, UNIT_NAME, UnitFailed, run_name
-from stageclaw.flows.workers import on_thread
+from stageclaw.flows.tracking import RETRIES, ROLLOUT_NAME, JobFailed, run_name
+from stageclaw.runtime.progress import say
+from stageclaw.runtime.workers import on_thread
 from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.stages.rollout import plan
-from stageclaw.stages.rollout.plan import Unit
+from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.stages.rollout.run import Runner
 from stageclaw.textfile import write_whole
 from stageclaw.workspace.layout import Workspace
@@ -47,18 +47,18 @@ class _Worker:
     def __init__(self, order: Order) -> None:
         sandbox = open_sandbox(order.ws.settings.run.sandbox if order.with_shell else "none")
         if order.with_shell and sandbox is None:
-            raise UnitFailed("This Dask worker has no sandbox. Run `stageclaw doctor` there.", settings=True)
+            raise JobFailed("This Dask worker has no sandbox. Run `stageclaw doctor` there.", settings=True)
         self.id, self.runner = order.id, Runner(order.ws, sandbox)
 
     @classmethod
-    def play(cls, order: Order, unit: Unit) -> None:
+    def play(cls, order: Order, spec: RolloutSpec) -> None:
         with cls._making:
             if cls._loop is None:
                 cls._loop = asyncio.new_event_loop()
                 threading.Thread(target=cls._loop.run_forever, daemon=True).start()
             if cls._latest is None or cls._latest.id != order.id:
                 cls._latest = cls(order)
-            playing = asyncio.run_coroutine_threadsafe(cls._latest.runner.run(unit), cls._loop)
+            playing = asyncio.run_coroutine_threadsafe(cls._latest.runner.run(spec), cls._loop)
         while True:
             try:
                 return raise_unless_done(playing.result(timeout=1))
@@ -66,7 +66,7 @@ class _Worker:
                 # Dask cannot stop a task that has begun, and nobody should pay for a run that was called off.
                 if not _is_on(order):
                     playing.cancel()
-                    raise UnitFailed("The run was stopped.", not_run=True) from None
+                    raise JobFailed("The run was stopped.", not_run=True) from None
 
 
 def _mark(ws: Workspace) -> Path:
@@ -80,36 +80,36 @@ def _is_on(order: Order) -> bool:
         return False
 
 
-@task(name="rollout", task_run_name=UNIT_NAME, cache_policy=NO_CACHE, persist_result=False, **RETRIES)
-def play_on_worker(unit: Unit, order: Order) -> None:
-    _Worker.play(order, unit)
+@task(name="rollout", task_run_name=ROLLOUT_NAME, cache_policy=NO_CACHE, persist_result=False, **RETRIES)
+def play_on_worker(spec: RolloutSpec, order: Order) -> None:
+    _Worker.play(order, spec)
 
 
-def _worker_problems(order: Order, samples: list[Unit], api_url: str) -> list[Problem]:
+def _worker_problems(order: Order, samples: list[RolloutSpec], api_url: str) -> list[Problem]:
     """Runs on each worker before the first rollout."""
     import httpx
 
     if not _is_on(order):
-        mend = "Put the workspace on a folder that every worker mounts at the same path."
-        return [Problem(_PLACE, f"It does not see {order.ws.root}.", mend)]
+        fix = "Put the workspace on a folder that every worker mounts at the same path."
+        return [Problem(_PLACE, f"It does not see {order.ws.root}.", fix)]
     try:
         httpx.get(f"{api_url}/health", timeout=60, trust_env="127.0.0.1" not in api_url)
     except httpx.HTTPError:
-        mend = "Set PREFECT_API_URL to a server that every worker can reach."
-        return [Problem(_PLACE, "It cannot reach the Prefect server.", mend)]
+        fix = "Set PREFECT_API_URL to a server that every worker can reach."
+        return [Problem(_PLACE, "It cannot reach the Prefect server.", fix)]
     return plan.problems(order.ws, samples)
 
 
-def _check_workers(client: Any, order: Order, todo: list[Unit]) -> None:
-    samples = list({unit.agent: unit for unit in todo}.values())
+def _check_workers(client: Any, order: Order, todo: list[RolloutSpec]) -> None:
+    samples = list({spec.agent: spec for spec in todo}.values())
     try:
         found = client.run(_worker_problems, order, samples, get_current_settings().api.url)
     except ImportError as error:
-        mend = "Install the same release of `stageclaw[dask]` on every worker."
-        raise InputError(_PLACE, f"A worker lacks a package: {error}.", mend) from None
+        fix = "Install the same release of `stageclaw[dask]` on every worker."
+        raise InputError(_PLACE, f"A worker lacks a package: {error}.", fix) from None
     if not found:
         say("The Dask cluster has no workers yet. Waiting for one.")
-    if problems := [Problem(f"Dask worker {at}: {p.place}", p.message, p.mend) for at in found for p in found[at]]:
+    if problems := [Problem(f"Dask worker {at}: {p.place}", p.message, p.fix) for at in found for p in found[at]]:
         raise InputError.of(problems)
 
 
@@ -117,10 +117,10 @@ async def _outcome(future: Any) -> None:
     try:
         state = await on_thread(future.wrapped_future.result)
     except Exception as error:
-        raise UnitFailed(f"Dask could not finish it: {type(error).__name__}.") from None
+        raise JobFailed(f"Dask could not finish it: {type(error).__name__}.") from None
     if not state.is_completed():
         failure = await state.aresult(raise_on_failure=False)
-        raise failure if isinstance(failure, UnitFailed) else UnitFailed(f"The worker failed: {failure!r}")
+        raise failure if isinstance(failure, JobFailed) else JobFailed(f"The worker failed: {failure!r}")
 
 
 @flow(name="rollout", flow_run_name=run_name("rollout"))
@@ -137,7 +137,7 @@ async def _distribute() -> State[Any]:
     write_whole(_mark(session.ws), order.id)
     try:
         _check_workers(_client(context.task_runner, session), order, todo)
-        return await play_all(session, todo, lambda unit: _outcome(play_on_worker.submit(unit, order)))
+        return await play_all(session, todo, lambda spec: _outcome(play_on_worker.submit(spec, order)))
     finally:
         _mark(session.ws).unlink(missing_ok=True)
 
@@ -146,8 +146,8 @@ def _client(runner: Any, session: Session) -> Any:
     try:
         return runner.client
     except (OSError, ValueError):
-        mend = "Start one with `dask scheduler`, and give its address, such as tcp://127.0.0.1:8786."
-        raise InputError(_PLACE, f"No Dask scheduler answers at {session.ws.settings.run.dask}.", mend) from None
+        fix = "Start one with `dask scheduler`, and give its address, such as tcp://127.0.0.1:8786."
+        raise InputError(_PLACE, f"No Dask scheduler answers at {session.ws.settings.run.dask}.", fix) from None
 
 
 def cluster_flow(address: str) -> Callable[..., Awaitable[Any]]:

@@ -7,8 +7,8 @@ from prefect.cache_policies import NO_CACHE
 
 from stageclaw.flows.authoring import over_hints
 from stageclaw.flows.session import CURRENT
-from stageclaw.flows.units import RETRIES, guarded, run_name
-from stageclaw.flows.workers import on_thread
+from stageclaw.flows.tracking import RETRIES, guarded, run_name
+from stageclaw.runtime.workers import on_thread
 from stageclaw.stages.expand.run import expand
 from stageclaw.workspace.hints import Hint
 

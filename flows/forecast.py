@@ -6,12 +6,12 @@ from functools import cached_property
 from pathlib import Path
 
 from stageclaw.errors import InputError, Problem
-from stageclaw.flows.progress import counted
 from stageclaw.flows.session import Session
-from stageclaw.models.keys import key_problem
+from stageclaw.llm.keys import key_problem
+from stageclaw.runtime.progress import counted
 from stageclaw.stages.rollout import plan
-from stageclaw.stages.rollout.plan import Unit
-from stageclaw.stages.standing import task_folder
+from stageclaw.stages.rollout.plan import RolloutSpec
+from stageclaw.stages.status import task_folder
 from stageclaw.store import ledger
 from stageclaw.store.store import Store
 from stageclaw.workspace.hints import Hint
@@ -20,7 +20,7 @@ _NOT_KNOWN_YET = "?"  # stands for the key of a rollout whose task is still to b
 
 
 def _loading_problems(folder: Path) -> Sequence[Problem]:
-    from stageclaw.spec.load import load_task
+    from stageclaw.task.load import load_task
 
     try:
         load_task(folder)
@@ -46,7 +46,7 @@ class Forecast:
     def to_validate(self) -> list[Hint]:
         return self._in_order(self.to_synthesize, self.session.to_validate())
 
-    def _units_of(self, hint: Hint) -> list[Unit]:
+    def _specs_of(self, hint: Hint) -> list[RolloutSpec]:
         """Supposing that a task still to be validated will pass."""
         folder = task_folder(self.ws, hint.id)
         if hint in self.to_validate:
@@ -60,24 +60,24 @@ class Forecast:
                 return plan.plan(self.ws, {hint.id: folder / "task.yaml"}, with_shell=self.session.sandbox is not None)
         agents = [name for name, agent in self.ws.settings.agents.items() if agent.script != "recorded"]
         trials = range(1, self.ws.settings.trials + 1)
-        return [Unit(agent, hint.id, trial, Path(), _NOT_KNOWN_YET) for agent in agents for trial in trials]
+        return [RolloutSpec(agent, hint.id, trial, Path(), _NOT_KNOWN_YET) for agent in agents for trial in trials]
 
     @cached_property
-    def units(self) -> list[Unit]:
+    def specs(self) -> list[RolloutSpec]:
         return [
-            unit for hint in self.session.chosen for unit in self._units_of(hint) if unit.agent in self.session.agents
+            spec for hint in self.session.chosen for spec in self._specs_of(hint) if spec.agent in self.session.agents
         ]
 
     @cached_property
-    def to_roll_out(self) -> list[Unit]:
-        return plan.missing(self.ws, self.units)
+    def to_roll_out(self) -> list[RolloutSpec]:
+        return plan.missing(self.ws, self.specs)
 
     def authoring_problems(self) -> Iterator[Problem]:
         settings = self.ws.settings
         if self.to_author and not settings.author.is_set:
             hints = f"{counted(len(self.to_author), 'hint')} with no pinned task, such as `{self.to_author[0].id}`"
-            mend = "Set `author.model` or `author.command`."
-            yield Problem("params.yaml (author)", f"No author is set, and tasks/hints.txt has {hints}.", mend)
+            fix = "Set `author.model` or `author.command`."
+            yield Problem("params.yaml (author)", f"No author is set, and tasks/hints.txt has {hints}.", fix)
         elif self.to_author and not self._lacks_paid_answers():
             yield from filter(None, [key_problem(settings.author, "params.yaml (author)")])
         if self.to_author:
@@ -95,5 +95,5 @@ class Forecast:
 
     def agent_problems(self) -> list[Problem]:
         """An agent whose rollouts are all finished needs no key. Finding that out is slow, so it is done last."""
-        anyone = [Unit(agent, "", 1, Path(), _NOT_KNOWN_YET) for agent in self.session.agents]
+        anyone = [RolloutSpec(agent, "", 1, Path(), _NOT_KNOWN_YET) for agent in self.session.agents]
         return plan.problems(self.ws, anyone) and plan.problems(self.ws, self.to_roll_out)

@@ -2,7 +2,7 @@
 
 from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.stages.rollout.computers import computer_of
-from stageclaw.stages.rollout.plan import Unit
+from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.store.store import Store
 from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
@@ -15,12 +15,12 @@ def admit_task(ws: Workspace, hint: Hint, sandbox: str) -> bool:
     return admit(ws, hint, open_sandbox(sandbox)).status == "rejected"
 
 
-def judge_rollout(ws: Workspace, unit: Unit, sandbox: str) -> str:
+def judge_rollout(ws: Workspace, spec: RolloutSpec, sandbox: str) -> str:
     """The verdict, as JSON."""
-    from stageclaw.stages.verify.judge import verify
+    from stageclaw.grading.grade import verify
 
-    rollout = Store(ws).rollout(unit.key)
+    rollout = Store(ws).rollout(spec.key)
     if rollout is None:
-        raise FileNotFoundError(f"The rollout {unit.key} has gone from the store.")
-    computer = computer_of(unit.task_file)
+        raise FileNotFoundError(f"The rollout {spec.key} has gone from the store.")
+    computer = computer_of(spec.task_file)
     return verify(computer, rollout.trace, open_sandbox(sandbox), stop_reason=rollout.stop_reason).model_dump_json()

@@ -1,9 +1,9 @@
 """What a pass over the workspace came to, in words and as an exit code."""
 
-from stageclaw.flows.progress import counted, say
 from stageclaw.flows.session import Session
-from stageclaw.stages.rollout.plan import Unit, recording_file
-from stageclaw.stages.standing import certificate_of
+from stageclaw.runtime.progress import counted, say
+from stageclaw.stages.rollout.plan import RolloutSpec, recording_file
+from stageclaw.stages.status import certificate_of
 
 _FINDINGS_SHOWN = 3
 
@@ -17,19 +17,19 @@ def tell_rejections(session: Session) -> bool:
         if certificate and certificate.status == "rejected":
             say(f"Rejected {hint.id}:")
             for finding in certificate.findings[:_FINDINGS_SHOWN]:
-                say("  " + " ".join(f"[{finding.gate}] {finding.place}: {finding.message} {finding.mend}".split()))
+                say("  " + " ".join(f"[{finding.gate}] {finding.place}: {finding.message} {finding.fix}".split()))
             if (more := len(certificate.findings) - _FINDINGS_SHOWN) > 0:
                 say(f"  and {counted(more, 'more finding')} in {ws.shown(ws.rejected / hint.id / 'certificate.json')}")
     return all_valid
 
 
-def _has_nothing_to_replay(session: Session, unit: Unit) -> bool:
-    is_replay = session.ws.settings.agents[unit.agent].script == "recorded"
-    return is_replay and not recording_file(session.ws, unit.task, unit.task_file).exists()
+def _has_nothing_to_replay(session: Session, spec: RolloutSpec) -> bool:
+    is_replay = session.ws.settings.agents[spec.agent].script == "recorded"
+    return is_replay and not recording_file(session.ws, spec.task, spec.task_file).exists()
 
 
 def all_scored(session: Session) -> bool:
     """A user's own task has no recording, and a run is not incomplete for that."""
     collection = session.collection()
-    unscored = (unit for unit in session.chosen_units if collection.status(unit)[0] != "scored")
-    return all(_has_nothing_to_replay(session, unit) for unit in unscored)
+    unscored = (spec for spec in session.chosen_specs if collection.status(spec)[0] != "scored")
+    return all(_has_nothing_to_replay(session, spec) for spec in unscored)

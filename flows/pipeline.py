@@ -10,11 +10,11 @@ from importlib import import_module
 
 from stageclaw.errors import InputError
 from stageclaw.flows import STAGES
-from stageclaw.flows.connection import connected
 from stageclaw.flows.forecast import Forecast
 from stageclaw.flows.session import CURRENT, Session
+from stageclaw.runtime.connection import connected
 from stageclaw.stages.rollout import plan
-from stageclaw.stages.standing import Verdicts
+from stageclaw.stages.status import Verdicts
 from stageclaw.store import archive
 from stageclaw.store.lock import hold
 from stageclaw.textfile import write_whole
@@ -29,7 +29,7 @@ def _rollouts_missing(session: Session) -> bool:
 
 
 def _verdicts_missing(session: Session) -> bool:
-    Verdicts(session.ws).keep_only(session.finished_units())
+    Verdicts(session.ws).keep_only(session.finished_specs())
     return bool(session.to_verify())
 
 
@@ -81,8 +81,8 @@ def advance(session: Session, stages: Sequence[str] = STAGES) -> bool:
     except OSError as error:
         if error.filename is None and error.errno != errno.ENOSPC:
             raise
-        mend = "Mend that and run this again: finished work is kept."
-        raise InputError(str(error.filename or session.ws.root), f"{error.strerror}.", mend) from None
+        fix = "Fix that and run this again: finished work is kept."
+        raise InputError(str(error.filename or session.ws.root), f"{error.strerror}.", fix) from None
 
 
 def _advance(session: Session, stages: Sequence[str]) -> bool:
@@ -103,8 +103,8 @@ def _preload(session: Session, stage: str) -> None:
     import_module(f"stageclaw.flows.{stage}")
     settings = session.ws.settings
     plays_here = stage == "rollout" and not settings.run.dask
-    if plays_here and any(settings.agents[unit.agent].model for unit in session.to_roll_out()):
-        from stageclaw.models.wire import litellm
+    if plays_here and any(settings.agents[spec.agent].model for spec in session.to_roll_out()):
+        from stageclaw.llm.wire import litellm
 
         litellm()
 

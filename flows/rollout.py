@@ -7,42 +7,44 @@ from typing import Any
 from prefect import State, flow, task
 from prefect.cache_policies import NO_CACHE
 
-from stageclaw.flows.progress import say
 from stageclaw.flows.session import CURRENT, Session
-from stageclaw.flows.units import RETRIES, UNIT_NAME, Tracker, UnitFailed, run_name
+from stageclaw.flows.tracking import RETRIES, ROLLOUT_NAME, JobFailed, Tracker, run_name
+from stageclaw.runtime.progress import say
 from stageclaw.stages.rollout import plan
-from stageclaw.stages.rollout.plan import Unit
+from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.stages.rollout.run import Ending, Runner, fan_out
-from stageclaw.stages.standing import Setback, Setbacks, Verdicts
+from stageclaw.stages.status import LastError, LastErrors, Verdicts
 
 
 def raise_unless_done(ending: Ending) -> None:
     if ending.status != "done":
-        raise UnitFailed(ending.detail, ending.retry, ending.settings, not_run=ending.status == "not_run")
+        raise JobFailed(ending.detail, ending.retry, ending.settings, not_run=ending.status == "not_run")
 
 
-@task(name="rollout", task_run_name=UNIT_NAME, cache_policy=NO_CACHE, persist_result=False, **RETRIES)
-async def play_rollout(unit: Unit, runner: Runner) -> None:
-    raise_unless_done(await runner.run(unit))
+@task(name="rollout", task_run_name=ROLLOUT_NAME, cache_policy=NO_CACHE, persist_result=False, **RETRIES)
+async def play_rollout(spec: RolloutSpec, runner: Runner) -> None:
+    raise_unless_done(await runner.run(spec))
 
 
-async def play_all(session: Session, todo: Sequence[Unit], play: Callable[[Unit], Awaitable[object]]) -> State[Any]:
+async def play_all(
+    session: Session, todo: Sequence[RolloutSpec], play: Callable[[RolloutSpec], Awaitable[object]]
+) -> State[Any]:
     ws = session.ws
     for warning in plan.warnings(ws, todo):
         say(f"warning: {warning}")
     # A rollout that is played anew keeps its key, so a verdict on the lost one would pass for its own.
-    Verdicts(ws).keep_only(session.finished_units())
-    endings: dict[str, Setback | None] = {}
-    with Tracker(session, "rollout", Counter(unit.agent for unit in todo)) as tracker:
+    Verdicts(ws).keep_only(session.finished_specs())
+    endings: dict[str, LastError | None] = {}
+    with Tracker(session, "rollout", Counter(spec.agent for spec in todo)) as tracker:
 
-        async def one(unit: Unit) -> None:
-            failure = await tracker.run(UNIT_NAME.format(unit=unit), play(unit), unit.agent)
-            endings[unit.key] = ("not_run" if failure.not_run else "error", str(failure)) if failure else None
+        async def one(spec: RolloutSpec) -> None:
+            failure = await tracker.run(ROLLOUT_NAME.format(spec=spec), play(spec), spec.agent)
+            endings[spec.key] = ("not_run" if failure.not_run else "error", str(failure)) if failure else None
 
         try:
             await fan_out(ws, todo, one)
         finally:
-            Setbacks(ws.rollouts).record(endings)
+            LastErrors(ws.rollouts).record(endings)
     return tracker.state()
 
 
@@ -51,4 +53,4 @@ async def rollout_flow(workspace: str) -> State[Any]:
     """Run every agent on every valid task."""
     session = CURRENT.get()
     runner = Runner(session.ws, session.sandbox)
-    return await play_all(session, session.to_roll_out(), lambda unit: play_rollout(unit, runner))
+    return await play_all(session, session.to_roll_out(), lambda spec: play_rollout(spec, runner))

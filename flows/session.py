@@ -14,8 +14,8 @@ from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.stages.collect import Collection
 from stageclaw.stages.expand import run as expand
 from stageclaw.stages.rollout import plan
-from stageclaw.stages.rollout.plan import Unit
-from stageclaw.stages.standing import Verdicts, task_folder
+from stageclaw.stages.rollout.plan import RolloutSpec
+from stageclaw.stages.status import Verdicts, task_folder
 from stageclaw.stages.synthesize import run as synthesize
 from stageclaw.stages.validate import repair
 from stageclaw.store.store import Store
@@ -69,23 +69,23 @@ class Session:
         return open_sandbox(self.ws.settings.run.sandbox)
 
     @cached_property
-    def units(self) -> list[Unit]:
+    def specs(self) -> list[RolloutSpec]:
         """Every configured agent's rollouts on the tasks that validation has let in. Read it only after that stage."""
         folders = {hint.id: self.ws.valid_tasks / hint.id for hint in self.hints}
         files = {id: folder / "task.yaml" for id, folder in folders.items() if task_folder(self.ws, id) == folder}
         return plan.plan(self.ws, files, with_shell=self.sandbox is not None)
 
     @property
-    def chosen_units(self) -> list[Unit]:
+    def chosen_specs(self) -> list[RolloutSpec]:
         ids = {hint.id for hint in self.chosen}
-        return [unit for unit in self.units if unit.agent in self.agents and unit.task in ids]
+        return [spec for spec in self.specs if spec.agent in self.agents and spec.task in ids]
 
-    def finished_units(self) -> list[Unit]:
+    def finished_specs(self) -> list[RolloutSpec]:
         finished = Store(self.ws).rollout_keys()
-        return [unit for unit in self.units if unit.key in finished]
+        return [spec for spec in self.specs if spec.key in finished]
 
     def collection(self) -> Collection:
-        return Collection(self.ws, self.hints, self.units)
+        return Collection(self.ws, self.hints, self.specs)
 
     def to_expand(self) -> list[Hint]:
         return [hint for hint in self.chosen if not expand.is_current(self.ws, hint)]
@@ -98,13 +98,13 @@ class Session:
         ready = [hint for hint in self.chosen if (self.ws.drafts / hint.id / "task.yaml").exists()]
         return [hint for hint in ready if not repair.is_current(self.ws, hint, self.sandbox is not None)]
 
-    def to_roll_out(self) -> list[Unit]:
-        return plan.missing(self.ws, self.chosen_units)
+    def to_roll_out(self) -> list[RolloutSpec]:
+        return plan.missing(self.ws, self.chosen_specs)
 
-    def to_verify(self) -> list[Unit]:
+    def to_verify(self) -> list[RolloutSpec]:
         """Verdicts cost nothing, so they are made for the agents and tasks that were not chosen too."""
         verdicts = Verdicts(self.ws)
-        return sorted((unit for unit in self.finished_units() if not verdicts.has(unit)), key=lambda unit: unit.task)
+        return sorted((spec for spec in self.finished_specs() if not verdicts.has(spec)), key=lambda spec: spec.task)
 
     def prune(self) -> None:
         expand.prune(self.ws, all_hints(self.ws))

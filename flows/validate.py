@@ -9,8 +9,8 @@ from prefect import State, flow, task
 from stageclaw.flows.authoring import over_hints
 from stageclaw.flows.jobs import admit_task
 from stageclaw.flows.session import CURRENT, Session
-from stageclaw.flows.units import CACHED, PROCESSES, RETRIES, guarded, run_name
-from stageclaw.flows.workers import cores, on_thread
+from stageclaw.flows.tracking import CACHED, PROCESSES, RETRIES, guarded, run_name
+from stageclaw.runtime.workers import cores, on_thread
 from stageclaw.stages.outputs import read_folder, write_folder
 from stageclaw.stages.validate.repair import KEY_FILE, validation_key
 from stageclaw.workspace.hints import Hint

@@ -6,11 +6,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 from stageclaw.errors import InputError
-from stageclaw.models.prices import cost_usd
-from stageclaw.stages.analyze.inputs import AgentInfo, Inputs, PaidCall, Result, Status, TaskInfo
+from stageclaw.llm.prices import cost_usd
+from stageclaw.report.inputs import AgentInfo, Inputs, PaidCall, Result, Status, TaskInfo
 from stageclaw.stages.rollout.computers import stamp
-from stageclaw.stages.rollout.plan import Unit
-from stageclaw.stages.standing import Setbacks, Verdicts, certificate_of, task_folder
+from stageclaw.stages.rollout.plan import RolloutSpec
+from stageclaw.stages.status import LastErrors, Verdicts, certificate_of, task_folder
 from stageclaw.store.digest import digest
 from stageclaw.store.store import Store
 from stageclaw.textfile import write_whole
@@ -21,31 +21,34 @@ from stageclaw.workspace.layout import Workspace
 class Collection:
     """Where each planned rollout stands. Making one reads no rollout."""
 
-    def __init__(self, ws: Workspace, hints: Sequence[Hint], units: Sequence[Unit]) -> None:
-        self.ws, self.hints, self.units = ws, hints, units
+    def __init__(self, ws: Workspace, hints: Sequence[Hint], specs: Sequence[RolloutSpec]) -> None:
+        self.ws, self.hints, self.specs = ws, hints, specs
         self._store, self._verdicts = Store(ws), Verdicts(ws)
         self._finished = self._store.rollout_keys()
-        self._unplayed, self._unverified = Setbacks(ws.rollouts), Setbacks(ws.verdicts)
+        self._unplayed, self._unverified = LastErrors(ws.rollouts), LastErrors(ws.verdicts)
         self._key_file = ws.report / ".inputs.key"
 
-    def status(self, unit: Unit) -> tuple[Status, str]:
-        if unit.not_run:
-            return "not_run", unit.not_run
-        if unit.key not in self._finished:
-            return self._unplayed.get(unit.key) or ("not_run", "Not run yet.")
-        if not self._verdicts.has(unit):
-            return self._unverified.get(self._verdicts.key(unit)) or ("not_run", "Not verified yet.")
+    def status(self, spec: RolloutSpec) -> tuple[Status, str]:
+        if spec.not_run:
+            return "not_run", spec.not_run
+        if spec.key not in self._finished:
+            return self._unplayed.get(spec.key) or ("not_run", "Not run yet.")
+        if not self._verdicts.has(spec):
+            return self._unverified.get(self._verdicts.key(spec)) or ("not_run", "Not verified yet.")
         return "scored", ""
 
     def _key(self) -> str:
         """Covers all that the database and the report are made from."""
         here = Path(__file__)
         return digest(
-            [stamp(here, here.with_name("analyze"), here.parents[1] / "models"), version("litellm")],
+            [
+                stamp(here, here.with_name("analyze"), here.parents[1] / "llm", here.parents[1] / "report"),
+                version("litellm"),
+            ],
             self.ws.settings.model_dump(include={"agents", "author", "reviewer", "judge"}),
             [(hint.id, hint.text, certificate_of(self.ws, hint.id)) for hint in self.hints],
-            [(u.agent, u.task, u.trial, u.key and self._verdicts.key(u), self.status(u)) for u in self.units],
-            [sorted(self._store.keys(shelf)) for shelf in ("answers", "interrupted")],
+            [(u.agent, u.task, u.trial, u.key and self._verdicts.key(u), self.status(u)) for u in self.specs],
+            [sorted(self._store.keys(section)) for section in ("answers", "interrupted")],
             stamp(self.ws.store / "journals"),
             self._verdicts.content_digest(),
         )
@@ -69,7 +72,7 @@ class Collection:
         )
 
     def _task(self, hint: Hint) -> TaskInfo:
-        from stageclaw.spec.load import load_task
+        from stageclaw.task.load import load_task
 
         certificate = certificate_of(self.ws, hint.id)
         if folder := task_folder(self.ws, hint.id):
@@ -79,13 +82,13 @@ class Collection:
         return TaskInfo(hint.id, hint.text, (), certificate)
 
     def _results(self) -> Iterator[Result]:
-        for unit in self.units:
-            status, detail = self.status(unit)
-            rollout = self._store.rollout(unit.key) if unit.key in self._finished else None
-            verdict = self._verdicts.read(unit) if status == "scored" else None
-            agent = self.ws.settings.agents[unit.agent]
+        for spec in self.specs:
+            status, detail = self.status(spec)
+            rollout = self._store.rollout(spec.key) if spec.key in self._finished else None
+            verdict = self._verdicts.read(spec) if status == "scored" else None
+            agent = self.ws.settings.agents[spec.agent]
             costs = [cost_usd(call, agent) for call in rollout.model_calls] if rollout else []
-            yield Result(unit.agent, unit.task, unit.trial, status, detail, rollout, verdict, costs)
+            yield Result(spec.agent, spec.task, spec.trial, status, detail, rollout, verdict, costs)
 
     def _calls(self) -> Iterator[PaidCall]:
         """The calls outside finished rollouts. Analysis adds the judge's itself."""

@@ -7,12 +7,12 @@ from importlib.resources import files
 from typing import Any, Literal
 
 from stageclaw.errors import InputError
-from stageclaw.models.ask import Answer, ask, stored_answer
+from stageclaw.llm.ask import Answer, ask, stored_answer
 from stageclaw.store.store import Store
 from stageclaw.workspace.layout import Workspace
 
 Messages = list[dict[str, Any]]
-Asker = Callable[[Messages], Answer]
+Complete = Callable[[Messages], Answer]
 
 MAX_CONTINUATIONS = 5
 _FENCE = re.compile(r"^( {0,3})(`{3,}|~{3,})[ \t]*(\w*)[^\n`]*\n(.*?)(?:^\1\2[ \t]*$|(\Z))", re.MULTILINE | re.DOTALL)
@@ -39,7 +39,7 @@ def render(package: str, name: str, **values: Any) -> str:
     return str(Template(prompt_text(package, name), undefined=StrictUndefined, trim_blocks=True).render(values))
 
 
-def asker(ws: Workspace, purpose: Literal["author", "reviewer"], task: str, *, pay: bool = True) -> Asker:
+def completer(ws: Workspace, purpose: Literal["author", "reviewer"], task: str, *, pay: bool = True) -> Complete:
     """A way to ask the author or the reviewer. Without `pay` it only looks in the store."""
     writer, store = getattr(ws.settings, purpose), Store(ws)
 
@@ -49,8 +49,8 @@ def asker(ws: Workspace, purpose: Literal["author", "reviewer"], task: str, *, p
                 raise NotAskedYet
             return found
         if not writer.is_set:
-            mend = f"Set `{purpose}.model` or `{purpose}.command`."
-            raise InputError(f"params.yaml ({purpose})", f"`{task}` is not pinned, and no {purpose} is set.", mend)
+            fix = f"Set `{purpose}.model` or `{purpose}.command`."
+            raise InputError(f"params.yaml ({purpose})", f"`{task}` is not pinned, and no {purpose} is set.", fix)
         return ask(store, writer, messages, purpose=purpose, task=task)
 
     return answer
@@ -64,7 +64,7 @@ def assistant(text: str) -> dict[str, Any]:
     return {"role": "assistant", "content": text or "(no reply)"}
 
 
-def whole_reply(ask_model: Asker, messages: Messages) -> str:
+def whole_reply(ask_model: Complete, messages: Messages) -> str:
     """The reply to a request, asking for the rest for as long as it is cut off at the token limit."""
     text = ""
     for _ in range(MAX_CONTINUATIONS + 1):

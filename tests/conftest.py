@@ -6,8 +6,8 @@ import signal
 import pytest
 from hypothesis import settings
 
-from stageclaw.episode.computer import build
-from stageclaw.spec.load import load_task
+from stageclaw.env.computer import build
+from stageclaw.task.load import load_task
 from tests.support.tasks import EXAMPLE
 
 # A shell ignores Ctrl-C for a job in the background, and the commands that tests interrupt would inherit that.

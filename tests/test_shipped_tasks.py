@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from benchmarks.suite import origins, traits
-from stageclaw.spec.load import load_task
+from stageclaw.task.load import load_task
 from stageclaw.workspace.hints import read_hints
 from stageclaw.workspace.layout import Workspace
 from tests.support.tasks import ROOT

@@ -7,13 +7,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
-from stageclaw.episode import play
-from stageclaw.episode.computer import Computer, build
+from stageclaw.env import play
+from stageclaw.env.computer import Computer, build
 from stageclaw.errors import InputError
+from stageclaw.grading.grade import verify
+from stageclaw.grading.verdict import Verdict
 from stageclaw.sandbox.choose import open_sandbox
-from stageclaw.spec.load import load_task
-from stageclaw.stages.verify.judge import verify
-from stageclaw.stages.verify.verdict import Verdict
+from stageclaw.task.load import load_task
 from stageclaw.workspace.find import SHIPPED_TASKS, find_task, workspace_or_defaults
 
 __all__ = ["Episode", "InputError", "Verdict", "start", "task_ids"]
@@ -22,7 +22,7 @@ __all__ = ["Episode", "InputError", "Verdict", "start", "task_ids"]
 class Episode:
     """One attempt at a task, made by `start`. Episodes are independent; use each from one thread at a time."""
 
-    def __init__(self, played: play.Episode) -> None:
+    def __init__(self, played: play.Environment) -> None:
         self._played = played
         self._verdict: Verdict | None = None
         # A notebook seldom closes what it opens.
@@ -78,7 +78,7 @@ class Episode:
         self._played.stop()
         self._close()
 
-    def _going(self) -> play.Episode:
+    def _going(self) -> play.Environment:
         if self._played.over:
             raise InputError(self._played.task.id, "This episode is over.", "Call `finish()`, or `start` another.")
         return self._played
@@ -94,9 +94,9 @@ def start(task: str | Path, *, sandbox: str = "auto") -> Episode:
     file = find_task(task).resolve()
     computer, opened = _built(file, file.read_bytes()), open_sandbox(sandbox)
     if computer.task.needs_sandbox and opened is None:
-        mend = "Run `stageclaw doctor` to see how to get one."
-        raise InputError(str(task), "This task needs a sandbox, and there is none.", mend)
-    return Episode(play.Episode(computer, sandbox=opened))
+        fix = "Run `stageclaw doctor` to see how to get one."
+        raise InputError(str(task), "This task needs a sandbox, and there is none.", fix)
+    return Episode(play.Environment(computer, sandbox=opened))
 
 
 def task_ids() -> list[str]:

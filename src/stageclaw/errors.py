@@ -7,14 +7,19 @@ from difflib import get_close_matches
 
 @dataclass(frozen=True)
 class Problem:
-    """What is wrong, where, and how to mend it."""
+    """What is wrong, where, and how to fix it."""
 
     place: str
     message: str
-    mend: str
+    fix: str
+
+    @property
+    def mend(self) -> str:
+        """Another name for `fix`, which programs may use."""
+        return self.fix
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.message} {self.mend}".strip()
+        return f"{self.place}: {self.message} {self.fix}".strip()
 
 
 class InputError(Exception):
@@ -27,14 +32,14 @@ class InputError(Exception):
     @classmethod
     def of(cls, problems: Iterable[Problem]) -> "InputError":
         first, *more = problems
-        return cls(first.place, first.message, first.mend, *more)
+        return cls(first.place, first.message, first.fix, *more)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
-    """The mend for an unknown name: the nearest right one, or else the choices."""
+    """The fix for an unknown name: the nearest right one, or else the choices."""
     choices = sorted(known)
     if near := get_close_matches(name, choices, n=1):
         return f"Did you mean `{near[0]}`?"

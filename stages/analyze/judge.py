@@ -7,11 +7,11 @@ from importlib.resources import files
 from string import Template
 
 from stageclaw.errors import InputError
-from stageclaw.models.ask import ask, stored_answer
-from stageclaw.models.errors import ProviderError, SettingsError
-from stageclaw.models.keys import key_problem
-from stageclaw.models.prices import cost_usd
-from stageclaw.stages.analyze.inputs import Claim, PaidCall, Result, TaskInfo
+from stageclaw.llm.ask import ask, stored_answer
+from stageclaw.llm.errors import ProviderError, SettingsError
+from stageclaw.llm.keys import key_problem
+from stageclaw.llm.prices import cost_usd
+from stageclaw.report.inputs import Claim, PaidCall, Result, TaskInfo
 from stageclaw.store.store import Store
 from stageclaw.workspace.layout import Workspace
 

@@ -4,13 +4,13 @@ import os
 import shutil
 from pathlib import Path
 
-from stageclaw.stages.analyze.inputs import Inputs
+from stageclaw.report.inputs import Inputs
 
 
 def analyze(inputs: Inputs, data_dir: Path) -> list[str]:
     """Write `results.duckdb` and `report/`. Returns warnings about what a later run should try again."""
-    from stageclaw.stages.analyze.report.page import write_report
-    from stageclaw.stages.analyze.tables import build_database
+    from stageclaw.report.html.page import write_report
+    from stageclaw.report.tables import build_database
 
     aside = data_dir / ".analysis"
     shutil.rmtree(aside, ignore_errors=True)  # left by a kill

@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from stageclaw.desktop.fields import Model, Text, Zone
+from stageclaw.apps.base.fields import Model, Text, Zone
 
 
-class Person(Model):
+class Owner(Model):
     """Whose computer it is."""
 
     name: Text
@@ -27,7 +27,7 @@ class Brief(Model):
 
     format: int = Field(1, ge=1, le=1)
     hint: Text = ""
-    person: Person
+    person: Owner
     situation: Text = Field(description="What is going on, and today's date.")
     requests: list[Text] = Field(min_length=1, description="For each turn: what has arrived, and what is asked.")
     apps: list[Text] = Field(min_length=1)

@@ -4,14 +4,14 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from stageclaw.desktop.registry import APPS
+from stageclaw.apps.registry import APPS
 from stageclaw.errors import InputError
-from stageclaw.spec.reference import models_reference
-from stageclaw.spec.yamlfile import Source, parse_model
 from stageclaw.stages.expand.angle import draw_angle
 from stageclaw.stages.expand.brief import Brief
 from stageclaw.stages.outputs import as_yaml
-from stageclaw.stages.prompting import NotAskedYet, asker, assistant, document_in, render, user, whole_reply
+from stageclaw.stages.prompting import NotAskedYet, assistant, completer, document_in, render, user, whole_reply
+from stageclaw.task.reference import models_reference
+from stageclaw.task.yamlfile import Source, parse_model
 from stageclaw.textfile import write_whole
 from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
@@ -34,7 +34,7 @@ def _request(ws: Workspace, hint: Hint) -> str:
 
 
 def _authored(ws: Workspace, hint: Hint, pay: bool) -> str:
-    ask = asker(ws, "author", hint.id, pay=pay)
+    ask = completer(ws, "author", hint.id, pay=pay)
     messages = [user(_request(ws, hint))]
     for _ in range(2):
         reply = whole_reply(ask, messages)

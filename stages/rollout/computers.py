@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from stageclaw.store.digest import digest
 
 if TYPE_CHECKING:
-    from stageclaw.episode.computer import Computer
-    from stageclaw.spec.task import Task
+    from stageclaw.env.computer import Computer
+    from stageclaw.task.model import Task
 
 _building = threading.Lock()
 
@@ -29,13 +29,13 @@ def computer_of(task_file: Path) -> "Computer":
 
 @lru_cache(maxsize=64)
 def _loaded(task_file: Path, _content: bytes) -> "Task":
-    from stageclaw.spec.load import load_task
+    from stageclaw.task.load import load_task
 
     return load_task(task_file)
 
 
 @lru_cache(maxsize=64)
 def _built(task_file: Path, content: bytes, _imported: str) -> "Computer":
-    from stageclaw.episode.computer import build
+    from stageclaw.env.computer import build
 
     return build(_loaded(task_file, content))

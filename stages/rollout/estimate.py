@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from stageclaw.models.prices import cost_usd, is_priced, rollout_cost
-from stageclaw.stages.rollout.plan import Unit
+from stageclaw.llm.prices import cost_usd, is_priced, rollout_cost
+from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.store.records import Rollout
 from stageclaw.store.store import Store
 from stageclaw.workspace.layout import Workspace
@@ -15,22 +15,22 @@ _SAMPLE = 50
 
 
 @dataclass(frozen=True)
-class Estimate:
+class CostEstimate:
     agent: str
     rollouts: int  # still to run
     usd: float | None
     basis: str  # where the figure comes from, or why there is none
 
 
-def estimate(ws: Workspace, units: Sequence[Unit], todo: Sequence[Unit]) -> list[Estimate]:
+def estimate(ws: Workspace, specs: Sequence[RolloutSpec], todo: Sequence[RolloutSpec]) -> list[CostEstimate]:
     """For each agent with work in `todo`. `units` is the whole plan."""
-    store, waiting = Store(ws), {unit.key for unit in todo}
+    store, waiting = Store(ws), {spec.key for spec in todo}
     estimates = []
-    for name in dict.fromkeys(unit.agent for unit in todo):
-        agent, count = ws.settings.agents[name], sum(unit.agent == name for unit in todo)
-        done = [unit.key for unit in units if unit.agent == name and unit.key and unit.key not in waiting]
+    for name in dict.fromkeys(spec.agent for spec in todo):
+        agent, count = ws.settings.agents[name], sum(spec.agent == name for spec in todo)
+        done = [spec.key for spec in specs if spec.agent == name and spec.key and spec.key not in waiting]
         each, basis = (0.0, "scripted") if agent.script else _cost_of_one(ws, store, agent, done)
-        estimates.append(Estimate(name, count, None if each is None else each * count, basis))
+        estimates.append(CostEstimate(name, count, None if each is None else each * count, basis))
     return estimates
 
 

@@ -28,7 +28,7 @@ class Outline(BaseModel):
 def _code() -> str:
     root = Path(str(files("stageclaw")))
     agents = (root / "agents" / name for name in ("scripted.py", "view.py"))
-    return stamp(root / "desktop", root / "episode", root / "spec", *agents, Path(__file__))
+    return stamp(root / "apps", root / "env", root / "task", *agents, Path(__file__))
 
 
 def outline_of(ws: Workspace, task_file: Path) -> Outline:

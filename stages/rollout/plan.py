@@ -6,8 +6,8 @@ from pathlib import Path
 
 from stageclaw.agents.recording import RECORDING_FILE, Recording
 from stageclaw.errors import InputError, Problem
-from stageclaw.models.keys import identity, key_problem
-from stageclaw.models.prices import UNPRICED_MEND, is_priced
+from stageclaw.llm.keys import identity, key_problem
+from stageclaw.llm.prices import UNPRICED_FIX, is_priced
 from stageclaw.stages.rollout.outline import Outline, outline_of
 from stageclaw.store import archive, ledger
 from stageclaw.store.digest import digest
@@ -19,7 +19,7 @@ _NO_SANDBOX = "needs a sandbox, and there is none. See `stageclaw doctor`."
 
 
 @dataclass(frozen=True, slots=True)
-class Unit:
+class RolloutSpec:
     """One planned rollout."""
 
     agent: str
@@ -36,10 +36,10 @@ def recording_file(ws: Workspace, task: str, task_file: Path) -> Path:
     return pinned if pinned.exists() else task_file.with_name(RECORDING_FILE)
 
 
-def plan(ws: Workspace, task_files: Mapping[str, Path], with_shell: bool) -> list[Unit]:
+def plan(ws: Workspace, task_files: Mapping[str, Path], with_shell: bool) -> list[RolloutSpec]:
     """Every rollout of the settings' agents and trials on these tasks, given by id."""
     setups = {name: _setup(ws, agent) for name, agent in ws.settings.agents.items()}
-    units: list[Unit] = []
+    specs: list[RolloutSpec] = []
     for task, file in task_files.items():
         outline = outline_of(ws, file)
         for name, agent in ws.settings.agents.items():
@@ -47,9 +47,9 @@ def plan(ws: Workspace, task_files: Mapping[str, Path], with_shell: bool) -> lis
                 keys = _replay_keys(recording_file(ws, task, file), outline, with_shell)
             else:
                 keys = _keys(agent, setups[name], outline, with_shell, ws.settings.trials)
-            units += [Unit(name, task, trial, file, *key) for trial, key in enumerate(keys, 1)]
+            specs += [RolloutSpec(name, task, trial, file, *key) for trial, key in enumerate(keys, 1)]
     # Trial by trial, so that a run cut short has covered as many tasks as it could.
-    return sorted(units, key=lambda unit: unit.trial)
+    return sorted(specs, key=lambda spec: spec.trial)
 
 
 def _setup(ws: Workspace, agent: Agent) -> str:
@@ -93,41 +93,41 @@ def _replay_keys(file: Path, outline: Outline, with_shell: bool) -> Iterator[tup
         yield digest("replay", 1, recording.model_dump(exclude={"solver"})), ""
 
 
-def missing(ws: Workspace, units: Sequence[Unit]) -> list[Unit]:
+def missing(ws: Workspace, specs: Sequence[RolloutSpec]) -> list[RolloutSpec]:
     """The units that can run and are not in the store. Raises InputError rather than have one paid for again."""
     store = Store(ws)
-    wanted = {unit.key for unit in units if unit.key} - store.rollout_keys()
+    wanted = {spec.key for spec in specs if spec.key} - store.rollout_keys()
     if wanted and archive.restore(ws):
         wanted -= store.rollout_keys()
     ledger.refuse_repayment(ws, wanted)
-    return [unit for unit in units if unit.key in wanted]
+    return [spec for spec in specs if spec.key in wanted]
 
 
-def _paying_agents(ws: Workspace, units: Sequence[Unit]) -> Iterator[tuple[str, Agent]]:
-    for name in dict.fromkeys(unit.agent for unit in units):
+def _paying_agents(ws: Workspace, specs: Sequence[RolloutSpec]) -> Iterator[tuple[str, Agent]]:
+    for name in dict.fromkeys(spec.agent for spec in specs):
         if not (agent := ws.settings.agents[name]).script:
             yield f"params.yaml (agents.{name})", agent
 
 
-def problems(ws: Workspace, units: Sequence[Unit]) -> list[Problem]:
+def problems(ws: Workspace, specs: Sequence[RolloutSpec]) -> list[Problem]:
     """What keeps the agents of these units from starting: a missing key, or no price under a budget."""
     found = []
-    for place, agent in _paying_agents(ws, units):
+    for place, agent in _paying_agents(ws, specs):
         if problem := key_problem(agent, place):
             found.append(problem)
         elif agent.model and ws.settings.run.budget_usd is not None and not is_priced(agent):
             message = f"{agent.model} has no known price, so `run.budget_usd` cannot hold it."
-            found.append(Problem(place, message, UNPRICED_MEND))
+            found.append(Problem(place, message, UNPRICED_FIX))
     return found
 
 
-def warnings(ws: Workspace, units: Sequence[Unit]) -> list[Problem]:
+def warnings(ws: Workspace, specs: Sequence[RolloutSpec]) -> list[Problem]:
     """The agents of these units whose spending cannot be seen."""
     found = []
-    for place, agent in _paying_agents(ws, units):
+    for place, agent in _paying_agents(ws, specs):
         if agent.model and not is_priced(agent) and ws.settings.run.budget_usd is None:
             message = f"{agent.model} has no known price: its cost is unknown, and `limits.usd` cannot hold it."
-            found.append(Problem(place, message, UNPRICED_MEND))
+            found.append(Problem(place, message, UNPRICED_FIX))
         elif not agent.model and ws.settings.run.budget_usd is not None:
             message = "This command is not metered, so `run.budget_usd` cannot hold it."
             found.append(Problem(place, message, "Give it a `model`."))

@@ -11,17 +11,17 @@ from typing import Literal
 from stageclaw.agents.attempt import Attempt, fault_seed
 from stageclaw.agents.loop import run_model_agent
 from stageclaw.agents.recording import Recording
-from stageclaw.agents.scripted import PatientEpisode, scripts_of
+from stageclaw.agents.scripted import PatientEnvironment, scripts_of
 from stageclaw.agents.threads import in_thread
-from stageclaw.episode.play import Episode
-from stageclaw.episode.script import play
+from stageclaw.env.play import Environment
+from stageclaw.env.script import play
 from stageclaw.errors import InputError
-from stageclaw.models.client import Client
-from stageclaw.models.errors import BudgetSpent, ProviderError, SettingsError
-from stageclaw.models.keys import redact
+from stageclaw.llm.client import Client
+from stageclaw.llm.errors import BudgetSpent, ProviderError, SettingsError
+from stageclaw.llm.keys import redact
 from stageclaw.sandbox.base import Sandbox, SandboxError
 from stageclaw.stages.rollout.computers import computer_of
-from stageclaw.stages.rollout.plan import Unit, recording_file
+from stageclaw.stages.rollout.plan import RolloutSpec, recording_file
 from stageclaw.store.records import Rollout, Spending, StopReason
 from stageclaw.store.store import Store
 from stageclaw.workspace.layout import Workspace
@@ -46,16 +46,18 @@ def concurrency_of(ws: Workspace, agent: str) -> int:
     return settings.concurrency or (min(most, 2) if settings.script else most)
 
 
-async def fan_out(ws: Workspace, units: Sequence[Unit], work: Callable[[Unit], Awaitable[object]]) -> None:
+async def fan_out(
+    ws: Workspace, specs: Sequence[RolloutSpec], work: Callable[[RolloutSpec], Awaitable[object]]
+) -> None:
     """Await `work` for each unit. Every agent has its own workers, so a slow provider holds up no other."""
 
-    async def worker(queue: Iterator[Unit]) -> None:
-        for unit in queue:
-            await work(unit)
+    async def worker(queue: Iterator[RolloutSpec]) -> None:
+        for spec in queue:
+            await work(spec)
 
     async with asyncio.TaskGroup() as group:
-        for agent in dict.fromkeys(unit.agent for unit in units):
-            own = [unit for unit in units if unit.agent == agent]
+        for agent in dict.fromkeys(spec.agent for spec in specs):
+            own = [spec for spec in specs if spec.agent == agent]
             queue = iter(own)
             for _ in own[: concurrency_of(ws, agent)]:
                 group.create_task(worker(queue))
@@ -79,44 +81,44 @@ class Runner:
         self._clients: dict[str, Client] = {}
         _allow_open_files()
 
-    async def run(self, unit: Unit) -> Ending:
+    async def run(self, spec: RolloutSpec) -> Ending:
         """Play a unit, or go on with it from its journal. Safe to repeat, and raises only when cancelled."""
-        if unit.not_run:
-            return Ending("not_run", unit.not_run)
+        if spec.not_run:
+            return Ending("not_run", spec.not_run)
         try:
-            if not self._store.has_rollout(unit.key):
-                scripted = self._ws.settings.agents[unit.agent].script
-                await (in_thread(self._play_script, unit) if scripted else self._play_paid(unit))
+            if not self._store.has_rollout(spec.key):
+                scripted = self._ws.settings.agents[spec.agent].script
+                await (in_thread(self._play_script, spec) if scripted else self._play_paid(spec))
         except Exception as error:
             return self._ending(error)
         return Ending("done")
 
-    def _play_script(self, unit: Unit) -> None:
-        computer, name = computer_of(unit.task_file), self._ws.settings.agents[unit.agent].script
+    def _play_script(self, spec: RolloutSpec) -> None:
+        computer, name = computer_of(spec.task_file), self._ws.settings.agents[spec.agent].script
         if name == "recorded":
-            recording = Recording.load(recording_file(self._ws, unit.task, unit.task_file))
-            with Episode(computer, sandbox=self._sandbox) as episode:
+            recording = Recording.load(recording_file(self._ws, spec.task, spec.task_file))
+            with Environment(computer, sandbox=self._sandbox) as episode:
                 trace = recording.replay(episode)
             # Only the limit on steps ends a recorded attempt before its last turn.
             reason = StopReason.DONE if len(trace.turns) == len(computer.task.turns) else StopReason.STEPS
-            rollout = Rollout(key=unit.key, kind="replay", stop_reason=reason, trace=trace, seconds=None, metered=False)
+            rollout = Rollout(key=spec.key, kind="replay", stop_reason=reason, trace=trace, seconds=None, metered=False)
         else:
             scripts = scripts_of(computer, str(name))
-            faults, seed = self._ws.settings.run.tool_faults, fault_seed(computer, unit.trial)
-            with PatientEpisode(computer, sandbox=self._sandbox, faults=faults, fault_seed=seed) as episode:
-                trace = play(episode, scripts[(unit.trial - 1) % len(scripts)])
+            faults, seed = self._ws.settings.run.tool_faults, fault_seed(computer, spec.trial)
+            with PatientEnvironment(computer, sandbox=self._sandbox, faults=faults, fault_seed=seed) as episode:
+                trace = play(episode, scripts[(spec.trial - 1) % len(scripts)])
             seconds = sum(call.seconds for call in trace.calls)
-            rollout = Rollout(key=unit.key, kind="script", stop_reason=StopReason.DONE, trace=trace, seconds=seconds)
+            rollout = Rollout(key=spec.key, kind="script", stop_reason=StopReason.DONE, trace=trace, seconds=seconds)
         self._store.put_rollout(rollout)
 
-    async def _play_paid(self, unit: Unit) -> None:
-        agent, journal = self._ws.settings.agents[unit.agent], self._store.journal(unit.key)
-        client = self._client(unit.agent) if agent.model else None
-        computer = await asyncio.to_thread(computer_of, unit.task_file)
-        owner = Spending(purpose="agent", task=unit.task, agent=unit.agent, trial=unit.trial)
+    async def _play_paid(self, spec: RolloutSpec) -> None:
+        agent, journal = self._ws.settings.agents[spec.agent], self._store.journal(spec.key)
+        client = self._client(spec.agent) if agent.model else None
+        computer = await asyncio.to_thread(computer_of, spec.task_file)
+        owner = Spending(purpose="agent", task=spec.task, agent=spec.agent, trial=spec.trial)
         async with journal.held(owner):
-            if not self._store.has_rollout(unit.key):
-                attempt = Attempt(self._ws, unit.key, agent, unit.trial, computer, self._sandbox, client, journal)
+            if not self._store.has_rollout(spec.key):
+                attempt = Attempt(self._ws, spec.key, agent, spec.trial, computer, self._sandbox, client, journal)
                 if agent.command:
                     from stageclaw.agents.outside.run import run_command_agent
 

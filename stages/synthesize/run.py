@@ -3,12 +3,12 @@
 import json
 import re
 
-from stageclaw.desktop.registry import TOOLS
-from stageclaw.spec import reference
+from stageclaw.apps.registry import TOOLS
+from stageclaw.grading.matchers import MATCHERS
 from stageclaw.stages.expand.run import brief_file
 from stageclaw.stages.outputs import as_yaml, read_folder, write_folder
-from stageclaw.stages.prompting import NotAskedYet, asker, document_in, prompt_text, render, user, whole_reply
-from stageclaw.stages.verify.matchers import MATCHERS
+from stageclaw.stages.prompting import NotAskedYet, completer, document_in, prompt_text, render, user, whole_reply
+from stageclaw.task import reference
 from stageclaw.textfile import read_text
 from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
@@ -47,7 +47,7 @@ def _draft(ws: Workspace, hint: Hint, pay: bool) -> dict[str, bytes]:
     if hint.pinned:
         return {name: data for name, data in read_folder(hint.pinned).items() if name != "brief.yaml"}
     request = f"{guide(ws, hint)}\n\n{prompt_text(_HERE, 'draft.md')}"
-    reply = whole_reply(asker(ws, "author", hint.id, pay=pay), [user(request)])
+    reply = whole_reply(completer(ws, "author", hint.id, pay=pay), [user(request)])
     return {"task.yaml": named(document_in(reply), hint).encode(errors="replace")}
 
 

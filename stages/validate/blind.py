@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
-from stageclaw.episode.play import Episode
-from stageclaw.episode.trace import Trace
-from stageclaw.spec.reference import tools_reference
-from stageclaw.stages.prompting import Asker, Messages, assistant, render, user
+from stageclaw.env.play import Environment
+from stageclaw.env.trace import Trace
+from stageclaw.stages.prompting import Complete, Messages, assistant, render, user
+from stageclaw.task.reference import tools_reference
 
 _UNREADABLE = 'That was not valid JSON. Reply with {"calls": [{"tool": ..., "args": {...}}]} or {"say": "..."}.'
 
@@ -24,7 +24,7 @@ def object_in(reply: str, *keys: str) -> dict[str, Any] | None:
     return None
 
 
-def _run(episode: Episode, calls: Any) -> str:
+def _run(episode: Environment, calls: Any) -> str:
     lines = []
     for call in calls if isinstance(calls, list) else [calls]:
         named = call if isinstance(call, dict) else {}
@@ -33,7 +33,7 @@ def _run(episode: Episode, calls: Any) -> str:
     return "\n".join(lines)
 
 
-def attempt(ask: Asker, episode: Episode, steps: int) -> tuple[Trace, Messages]:
+def attempt(ask: Complete, episode: Environment, steps: int) -> tuple[Trace, Messages]:
     """Play the episode with a model that sees only the prompts and the tools. Returns the conversation too."""
     tools = tools_reference(episode.tools.values())
     messages = [user(render(__package__, "blind.md", system=episode.system_prompt, tools=tools, prompt=episode.prompt))]

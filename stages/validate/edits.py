@@ -4,14 +4,14 @@ import re
 from typing import Any, NamedTuple
 
 from stageclaw.errors import InputError
-from stageclaw.spec.yamlfile import Source
 from stageclaw.stages.prompting import document_in
+from stageclaw.task.yamlfile import Source
 
 _EDIT = re.compile(r"^<{5,} *\w*[ \t]*\n(.*?)^={5,}[ \t]*\n(.*?)^>{5,}", re.MULTILINE | re.DOTALL)
 
 
 class Refused(Exception):
-    """A repair that is not taken, with the reason and the mend."""
+    """A repair that is not taken, with the reason and the fix."""
 
 
 class Demands(NamedTuple):
@@ -61,6 +61,6 @@ def repaired(text: str, reply: str) -> str:
         if now < was:
             raise Refused(
                 f"The last repair was refused: it left {now} {name} of {was}.",
-                "Mend what the findings name, or put one as demanding in its place.",
+                "Fix what the findings name, or put one as demanding in its place.",
             )
     return result

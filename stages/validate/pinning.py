@@ -13,12 +13,12 @@ def pin(ws: Workspace, id: str, *, force: bool = False) -> Path:
     """Copy a task to `tasks/`, with its brief, its review and its recording. Returns its file there."""
     made = {file.parent.name: file for top in (ws.rejected, ws.valid_tasks) for file in top.glob("*/task.yaml")}
     if id not in made:
-        mend = suggest(id, made) if made else 'Make one with `stageclaw new "HINT"`.'
-        raise InputError(id, "No task of this id has been made.", mend)
+        fix = suggest(id, made) if made else 'Make one with `stageclaw new "HINT"`.'
+        raise InputError(id, "No task of this id has been made.", fix)
     source, target = made[id], ws.tasks / id / "task.yaml"
     if not force and source.is_relative_to(ws.rejected):
         message = f"This task was rejected; its findings are in {ws.shown(source.with_name(CERTIFICATE_FILE))}."
-        raise InputError(id, message, "To mend it by hand, pin it with --force.")
+        raise InputError(id, message, "To fix it by hand, pin it with --force.")
     if not force and target.exists() and read_text(target) != read_text(source):
         message = "This differs from the task that was validated, and pinning would overwrite it."
         raise InputError(ws.shown(target), message, "Validate it again with `stageclaw run`, or use --force.")

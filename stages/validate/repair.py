@@ -7,14 +7,14 @@ from pathlib import Path
 
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.stages.outputs import read_folder, write_folder
-from stageclaw.stages.prompting import asker, render, user, whole_reply
+from stageclaw.stages.prompting import completer, render, user, whole_reply
 from stageclaw.stages.synthesize.run import guide, named
-from stageclaw.stages.validate.certificate import Certificate, Finding
 from stageclaw.stages.validate.edits import Refused, repaired
 from stageclaw.stages.validate.review import reviewer_for
-from stageclaw.stages.validate.run import run_gates
 from stageclaw.stages.verify.key import VERIFYING_CODE, code_digest
 from stageclaw.textfile import read_text, write_whole
+from stageclaw.validation.certificate import Certificate, Finding
+from stageclaw.validation.run import run_gates
 from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
 
@@ -26,7 +26,7 @@ MAX_FINDINGS = 40  # in one request
 def validation_key(ws: Workspace, hint: Hint, sandbox_available: bool) -> str:
     """Covers all that the outcome depends on: the draft, the settings, and the code that builds and judges."""
     settings = ws.settings.model_dump_json(include={"difficulty", "reviewer", *(() if hint.pinned else ("author",))})
-    code = code_digest(*VERIFYING_CODE, "stages/validate")
+    code = code_digest(*VERIFYING_CODE, "validation", "stages/validate")
     digest = hashlib.sha256(f"{code} {hint.id} {bool(hint.pinned)} {settings} {sandbox_available}".encode())
     for name, data in read_folder(ws.drafts / hint.id).items():
         digest.update(f"{name} {len(data)} ".encode() + data)
@@ -48,10 +48,10 @@ def _certify(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> 
     certificate = run_gates(file, difficulty=ws.settings.difficulty, sandbox=sandbox, review=review)
     if certificate.id != hint.id and "failed" not in certificate.gates.values():
         message = f"The task's id is `{certificate.id}`, but its folder is `{hint.id}`."
-        finding = Finding(gate="structure", place=str(file), message=message, mend="Make them agree.")
+        finding = Finding(gate="structure", place=str(file), message=message, fix="Make them agree.")
         certificate.findings.append(finding)
         certificate.gates["structure"], certificate.status, certificate.valid = "failed", "rejected", False
-    # Findings name the file that a person would mend, not the scratch copy that was tested.
+    # Findings name the file that a person would fix, not the scratch copy that was tested.
     shown = f"tasks/{hint.id}/task.yaml" if hint.pinned else "task.yaml"
     for finding in certificate.findings:
         if "task.yaml" in finding.place:
@@ -62,12 +62,12 @@ def _certify(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> 
 def _repair(ws: Workspace, hint: Hint, text: str, findings: list[Finding], number: int) -> str:
     most = ws.settings.author.max_repairs
     request = render(__package__, "repair.md", task=text.strip(), findings=findings, number=number, most=most)
-    reply = whole_reply(asker(ws, "author", hint.id), [user(f"{guide(ws, hint)}\n\n{request}")])
+    reply = whole_reply(completer(ws, "author", hint.id), [user(f"{guide(ws, hint)}\n\n{request}")])
     return named(repaired(text, reply), hint)
 
 
-def _mended(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> Certificate:
-    """The certificate after as many repairs as it takes, or as are allowed. A pinned task is its owner's to mend."""
+def _fixed(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> Certificate:
+    """The certificate after as many repairs as it takes, or as are allowed. A pinned task is its owner's to fix."""
     certificate = _certify(ws, hint, file, sandbox)
     refusal: list[Finding] = []
     repairs = 0
@@ -76,7 +76,7 @@ def _mended(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> C
         try:
             text = _repair(ws, hint, read_text(file), [*refusal, *certificate.findings][:MAX_FINDINGS], repairs)
         except Refused as error:
-            refusal = [Finding(gate="repair", place="task.yaml", message=error.args[0], mend=error.args[1])]
+            refusal = [Finding(gate="repair", place="task.yaml", message=error.args[0], fix=error.args[1])]
         else:
             write_whole(file, text.encode(errors="replace"))
             certificate, refusal = _certify(ws, hint, file, sandbox), []
@@ -89,7 +89,7 @@ def admit(ws: Workspace, hint: Hint, sandbox: Sandbox | None) -> Certificate:
     with tempfile.TemporaryDirectory(prefix="stageclaw-draft-") as scratch:
         folder = Path(scratch) / hint.id
         write_folder(folder, read_folder(ws.drafts / hint.id))
-        certificate = _mended(ws, hint, folder / "task.yaml", sandbox)
+        certificate = _fixed(ws, hint, folder / "task.yaml", sandbox)
         content = {name: data for name, data in read_folder(folder).items() if name != KEY_FILE}
     content |= {CERTIFICATE_FILE: certificate.model_dump_json(indent=1).encode(), KEY_FILE: key.encode()}
     place, other = (ws.rejected, ws.valid_tasks) if certificate.status == "rejected" else (ws.valid_tasks, ws.rejected)

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from stageclaw.agents.recording import Recording
-from stageclaw.episode.computer import Computer
-from stageclaw.episode.play import Episode
+from stageclaw.env.computer import Computer
+from stageclaw.env.play import Environment
+from stageclaw.grading.grade import verify
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.sandbox.choose import open_sandbox
-from stageclaw.stages.prompting import Asker, Messages, asker, assistant, render, user
+from stageclaw.stages.prompting import Complete, Messages, assistant, completer, render, user
 from stageclaw.stages.validate.blind import attempt, object_in
-from stageclaw.stages.validate.certificate import Finding, GateResult
-from stageclaw.stages.verify.judge import verify
 from stageclaw.textfile import write_whole
+from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.workspace.layout import Workspace
 
 REVIEW_FILE = "review.json"
@@ -24,14 +24,14 @@ RECORDING_FILE = "recording.json"
 _AGAIN = 'That does not fit. Reply with one JSON object that has "faults", "own_error" and "summary", as described.'
 
 
-class Fault(BaseModel):
+class Fault(BaseModel, serialize_by_alias=True):
     aspect: str = "correctness"
     place: str = ""
     problem: str
-    mend: str = ""
+    fix: str = Field("", validation_alias=AliasChoices("mend", "fix"), serialization_alias="mend")
 
 
-class Judgement(BaseModel):
+class ReviewReply(BaseModel):
     faults: list[Fault]
     own_error: str | None = ""
     summary: str = ""
@@ -44,12 +44,12 @@ class Review(BaseModel):
     task_digest: str
     reviewer: str
     solved: bool
-    judgement: Judgement
+    judgement: ReviewReply
 
     def result(self, computer: Computer, how: str) -> GateResult:
         findings = [
             Finding(
-                gate="review", place=f"{computer.task.place()} ({f.place or f.aspect})", message=f.problem, mend=f.mend
+                gate="review", place=f"{computer.task.place()} ({f.place or f.aspect})", message=f.problem, fix=f.fix
             )
             for f in self.judgement.faults
         ]
@@ -71,19 +71,19 @@ def kept_review(folder: Path) -> Review | None:
         return None
 
 
-def _judgement(ask: Asker, messages: Messages) -> Judgement | None:
+def _judgement(ask: Complete, messages: Messages) -> ReviewReply | None:
     for _ in range(3):
         reply = ask(messages).text
         try:
-            return Judgement.model_validate(object_in(reply, "faults"))
+            return ReviewReply.model_validate(object_in(reply, "faults"))
         except ValidationError:
             messages = [*messages, assistant(reply), user(_AGAIN)]
     return None
 
 
 def _review(ws: Workspace, computer: Computer, sandbox: Sandbox | None, keep_in: Path | None) -> GateResult:
-    ask = asker(ws, "reviewer", computer.task.id)
-    with Episode(computer, sandbox=sandbox) as episode:
+    ask = completer(ws, "reviewer", computer.task.id)
+    with Environment(computer, sandbox=sandbox) as episode:
         trace, messages = attempt(ask, episode, ws.settings.limits.steps)
     verdict = verify(computer, trace, sandbox)
     request = render(__package__, "judge.md", task=computer.task.text.strip(), verdict=verdict)

@@ -1,1 +1,1 @@
-"""From the state that an agent left to a verdict."""
+"""The verify stage: a verdict for each stored rollout."""

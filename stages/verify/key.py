@@ -6,7 +6,7 @@ from pathlib import Path
 
 from stageclaw import errors
 
-VERIFYING_CODE = ("spec", "desktop", "episode", "stages/verify")
+VERIFYING_CODE = ("task", "apps", "env", "grading")
 
 
 @cache

@@ -9,7 +9,7 @@ from pytest import approx
 
 from stageclaw.errors import InputError
 from stageclaw.export.csv import export_csv
-from stageclaw.stages.analyze.schema import TABLES
+from stageclaw.report.schema import TABLES
 from tests.support.results import CHECK, call, error, inputs_of, result
 
 FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(1)", "\t=1+1", "  =1+1", "＝1+1"]

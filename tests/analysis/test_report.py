@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from stageclaw.stages.analyze.report import shelves
-from stageclaw.stages.validate.certificate import Certificate, Finding, GateResult
+from stageclaw.report.html import shards
+from stageclaw.validation.certificate import Certificate, Finding, GateResult
 from tests.support.results import CHECK, call, error, inputs_of, result, synthetic, task_info
 
 MARKUP = """</script></template><img src=x onerror="document.title='ran'">{{ 7*7 }} $x^2$ &amp; <!--"""
@@ -57,7 +57,7 @@ def inputs():
         result(NAME, "dentist", False, cost=10),
         result("reference", "review", True, kind="script"),
     ]
-    finding = Finding(gate="strict", place="task.yaml:7", message=MARKUP, mend="Add a check.")
+    finding = Finding(gate="strict", place="task.yaml:7", message=MARKUP, fix="Add a check.")
     refusal = Certificate.of("unsound", {"strict": GateResult(status="failed", findings=[finding])}, [], [])
     tasks = [task_info("review"), task_info("dentist", skills=[MARKUP], prompt=MARKUP)]
     return inputs_of(results, [*tasks, replace(task_info("unsound"), certificate=refusal)], note=MARKUP)
@@ -150,7 +150,7 @@ def test_markup_stays_text_everywhere(visit, report):
 
 
 def test_past_the_limit_rollouts_load_from_files_beside_the_page(visit, analysed, inputs, monkeypatch):
-    monkeypatch.setattr(shelves, "INLINE_BYTES", 1000)
+    monkeypatch.setattr(shards, "INLINE_BYTES", 1000)
     report = analysed(inputs).report
     page = visit(report)
     assert len(visit.requests) == 1

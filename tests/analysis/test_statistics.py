@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from benchmarks.coverage import SUITES, difference_coverage, rate_coverage
-from stageclaw.stages.analyze import statistics, wording
+from stageclaw.report import statistics, wording
 
 
 def test_two_passes_in_four_trials():

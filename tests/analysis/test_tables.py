@@ -8,15 +8,15 @@ import pytest
 from pandera.errors import SchemaError
 from pytest import approx
 
-from stageclaw.episode.play import Episode
-from stageclaw.episode.script import play, resolved
-from stageclaw.spec.references import typed
-from stageclaw.stages.analyze.database import open_results, rows
-from stageclaw.stages.analyze.inputs import AgentInfo, Inputs, PaidCall, Result
+from stageclaw.env.play import Environment
+from stageclaw.env.script import play, resolved
+from stageclaw.grading.grade import verify
+from stageclaw.report.database import open_results, rows
+from stageclaw.report.inputs import AgentInfo, Inputs, PaidCall, Result
+from stageclaw.report.schema import TABLES
 from stageclaw.stages.analyze.run import analyze
-from stageclaw.stages.analyze.schema import TABLES
-from stageclaw.stages.verify.judge import verify
 from stageclaw.store.records import ModelCall, Rollout, Usage
+from stageclaw.task.references import typed
 from stageclaw.workspace.settings import Agent
 from tests.support.results import call, error, inputs_of, result, task_info
 
@@ -181,7 +181,7 @@ def test_settings_that_could_hold_a_key_are_not_shown():
 def test_real_verdicts_reach_the_tables_with_their_traps(example, analysed):
     name, truth = next((name, truth) for name, truth in example.task.truth.items() if truth.traps)
     trapped = example.names() | {name: typed(truth.type, truth.traps[0].value, example.task.clock())}
-    with Episode(example) as episode:
+    with Environment(example) as episode:
         trace = play(episode, resolved(example.task.solution, trapped))
     rollout = Rollout(key="k", kind="replay", stop_reason="done", trace=trace, seconds=None)
     results = [Result(agent, "review", 1, "scored", "", rollout, verify(example, trace)) for agent in ("a", "b")]

@@ -12,9 +12,9 @@ from stageclaw.workspace.hints import read_hints
 from stageclaw.workspace.layout import Workspace
 from tests.support.model_server import ModelServer, Say
 
-SOUND = (Path(__file__).parents[1] / "validate" / "sound.yaml").read_text(encoding="utf-8")
+SOUND = (Path(__file__).parents[1] / "validation" / "sound.yaml").read_text(encoding="utf-8")
 LAX = SOUND.replace("recipients: [rui@club.example], ", "")
-MEND = "<<<<<<< OLD\nfields: {attachments:\n=======\nfields: {recipients: [rui@club.example], attachments:\n>>>>>>> NEW"
+FIX = "<<<<<<< OLD\nfields: {attachments:\n=======\nfields: {recipients: [rui@club.example], attachments:\n>>>>>>> NEW"
 BRIEF = """Here is the plan.
 person: {name: Ines Duarte, role: Treasurer, place: Lisbon, timezone: Europe/Lisbon}
 situation: A club dinner.
@@ -67,7 +67,7 @@ def test_a_reply_that_is_cut_off_is_continued(new):
 
 
 def test_findings_go_back_to_the_author_and_the_draft_stays(new):
-    with replying(BRIEF, LAX, MEND) as server:
+    with replying(BRIEF, LAX, FIX) as server:
         assert new(author=server.agent()) == 0
     assert "[strict]" in server.requests[2].prompt and certificate("tasks")["repairs"] == 1
     assert "recipients: [rui" not in Path("data/drafts/dinner/task.yaml").read_text()

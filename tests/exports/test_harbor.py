@@ -9,10 +9,10 @@ import docker
 import pytest
 
 from stageclaw.cli.main import main
-from stageclaw.episode.computer import build
+from stageclaw.env.computer import build
 from stageclaw.errors import InputError
 from stageclaw.sandbox.choose import open_sandbox
-from stageclaw.spec.load import load_task
+from stageclaw.task.load import load_task
 from tests.support.tasks import EXAMPLE, ROOT, make_task
 
 LINT = """

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from stageclaw.cli.main import main
-from stageclaw.episode.computer import build
-from stageclaw.spec.load import parse_task
+from stageclaw.env.computer import build
+from stageclaw.task.load import parse_task
 from tests.support.bench import TINY_TASK, Bench
 from tests.support.model_server import Fail, ModelServer, Say, Tokens, in_order, solution_replies
 

@@ -1,7 +1,7 @@
 import pytest
 
-from stageclaw.episode.computer import build
-from stageclaw.spec.load import parse_task
+from stageclaw.env.computer import build
+from stageclaw.task.load import parse_task
 from tests.support.bench import TINY_TASK
 from tests.support.model_server import in_order, solution_replies
 

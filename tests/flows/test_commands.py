@@ -11,7 +11,7 @@ import yaml
 
 from stageclaw.cli.main import main
 from stageclaw.flows import STAGES
-from stageclaw.flows.server import Server
+from stageclaw.runtime.server import Server
 from stageclaw.workspace.create import FILES, TEMPLATE, default_params
 from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.settings import Settings
@@ -101,7 +101,7 @@ def test_plan_counts_the_work_and_does_none(stageclaw, tmp_path, monkeypatch):
     assert not (tmp_path / "data/briefs").exists()
 
 
-def test_doctor_names_each_problem_with_its_mend(stageclaw, tmp_path):
+def test_doctor_names_each_problem_with_its_fix(stageclaw, tmp_path):
     assert "problem" not in stageclaw("doctor").replace(str(tmp_path), "")
     (tmp_path / "params.yaml").write_text("agents: {sonnet: {model: claude-sonnet-4-6}}")
     assert "export ANTHROPIC_API_KEY=" in stageclaw("doctor", code=1)

@@ -20,7 +20,7 @@ PRICE = {"input": 1, "output": 10}
 REPLIES = 4  # in one rollout
 
 
-class Life:
+class Persona:
     def __init__(self, bench, models):
         self.bench, self.models = bench, models
 
@@ -47,7 +47,7 @@ def life(tmp_path_factory, solve):
         return BRIEF if request.prompt.startswith("You plan") else f"```yaml\n{TINY_TASK.format(id='locker')}```"
 
     with ModelServer(script) as models, Bench.made(tmp_path_factory.mktemp("life") / "a bench") as bench:
-        life = Life(bench, models)
+        life = Persona(bench, models)
         bench.ws.hints.write_text("locker: Note down my locker number\n")
         bench.set(author=life.agent("author"), agents={"idle": {"script": "idle"}, "first": life.agent("first")})
         life.first_calls = life.calls("stageclaw", "run")
@@ -74,7 +74,7 @@ def test_a_new_model_is_the_only_one_called(life):
     assert life.board() == [("first", 1, 1.0), ("gpt-5.4@home", 1, 1.0)]
 
 
-def test_a_mended_check_a_new_price_a_new_name_and_a_removal_call_no_model(life):
+def test_a_fixed_check_a_new_price_a_new_name_and_a_removal_call_no_model(life):
     life.bench.call("stageclaw", "pin", "locker")
     task = life.bench.ws.tasks / "locker" / "task.yaml"
     task.write_text(task.read_text().replace("The number is noted", "The locker is noted"))

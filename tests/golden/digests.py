@@ -5,9 +5,9 @@ import json
 
 from stageclaw.agents.recording import Recording
 from stageclaw.agents.scripted import scripts_of
-from stageclaw.episode.play import Episode
-from stageclaw.episode.script import play
-from stageclaw.stages.verify.judge import verify
+from stageclaw.env.play import Environment
+from stageclaw.env.script import play
+from stageclaw.grading.grade import verify
 
 AGENTS = ("reference", "careless", "idle", "recorded")
 
@@ -18,7 +18,7 @@ def short(value):
 
 def world_of(computer):
     """Every byte and time of the home in each turn, the ids, the prompts and the tools."""
-    episode, prompts = Episode(computer), []
+    episode, prompts = Environment(computer), []
     while not episode.over:
         prompts.append(episode.prompt)
         episode.end_turn()
@@ -32,7 +32,7 @@ def world_of(computer):
 
 
 def verdict_of(computer, agent, sandbox):
-    with Episode(computer, sandbox=sandbox) as episode:
+    with Environment(computer, sandbox=sandbox) as episode:
         if agent == "recorded":
             trace = Recording.load(computer.task.folder / "recording.json").replay(episode)
         else:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from stageclaw.episode.computer import build
+from stageclaw.env.computer import build
 from stageclaw.sandbox.choose import open_sandbox
-from stageclaw.spec.load import load_task
 from stageclaw.stages.rollout import plan
+from stageclaw.task.load import load_task
 from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.settings import Settings
 from tests.golden.digests import AGENTS, verdict_of, world_of

@@ -6,12 +6,12 @@ import shutil
 
 import pytest
 
-from stageclaw.models.prices import cost_usd
+from stageclaw.grading.grade import verify
+from stageclaw.llm.prices import cost_usd
 from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.sandbox.seal import can_seal
 from stageclaw.stages.rollout.plan import plan
 from stageclaw.stages.rollout.run import Runner, fan_out
-from stageclaw.stages.verify.judge import verify
 from stageclaw.store.store import Store
 from stageclaw.workspace.layout import Workspace
 from tests.support.tasks import EXAMPLE, ROOT, make_task

@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 import yaml
 
-from stageclaw.episode.script import resolved
+from stageclaw.env.script import resolved
 from tests.support.model_server import ModelServer, Say, in_order, solver
 from tests.support.tasks import ROOT
 

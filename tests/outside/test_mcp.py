@@ -8,9 +8,9 @@ import sys
 from mcp import Client, StdioServerParameters
 
 from stageclaw.cli.main import main
-from stageclaw.episode.directory import open_episode, start_episode
-from stageclaw.episode.play import Episode
-from stageclaw.episode.script import resolved
+from stageclaw.env.directory import open_episode, start_episode
+from stageclaw.env.play import Environment
+from stageclaw.env.script import resolved
 from tests.support.tasks import EXAMPLE
 
 SLIPS = [("mail_reed", {}), ("mail_read", {"id": "none"}), ("mail_read", {"idd": 1})]
@@ -18,7 +18,7 @@ SLIPS = [("mail_reed", {}), ("mail_read", {"id": "none"}), ("mail_read", {"idd":
 
 def test_the_official_client_plays_two_turns_as_the_built_in_loop_would(example, tmp_path, capsys):
     start_episode(EXAMPLE, tmp_path, "none")
-    twin = Episode(example)
+    twin = Environment(example)
 
     async def play():
         server = StdioServerParameters(command=sys.executable, args=["-m", "stageclaw", "mcp", str(tmp_path)])

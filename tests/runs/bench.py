@@ -73,7 +73,7 @@ class Bench:
     def configure(self, agents, **settings):
         (self.root / "params.yaml").write_text(json.dumps({"agents": agents, **settings}))
 
-    def units(self):
+    def specs(self):
         files = {file.parent.name: file for file in sorted(self.root.glob("tasks/*/task.yaml"))}
         return plan(self.ws, files, self.sandbox is not None)
 
@@ -82,12 +82,12 @@ class Bench:
         ws, endings = self.ws, {}
         runner = Runner(ws, self.sandbox)
 
-        async def work(unit):
-            endings[unit] = await runner.run(unit)
+        async def work(spec):
+            endings[spec] = await runner.run(spec)
 
         with hold(ws):
             try:
-                await fan_out(ws, missing(ws, self.units()), work)
+                await fan_out(ws, missing(ws, self.specs()), work)
             finally:
                 pack(ws)
         return endings
@@ -98,7 +98,7 @@ class Bench:
         return asyncio.run(self.play())
 
     def rollouts(self):
-        return [self.store.rollout(unit.key) for unit in self.units()]
+        return [self.store.rollout(spec.key) for spec in self.specs()]
 
     def one(self, agent, **settings):
         """The finished rollout of one agent."""
@@ -106,11 +106,11 @@ class Bench:
         return self.rollouts()[0]
 
     def verdicts(self):
-        from stageclaw.stages.verify.judge import verify
+        from stageclaw.grading.grade import verify
 
         return [
-            verify(computer_of(unit.task_file), rollout.trace, self.sandbox, stop_reason=rollout.stop_reason)
-            for unit, rollout in zip(self.units(), self.rollouts(), strict=True)
+            verify(computer_of(spec.task_file), rollout.trace, self.sandbox, stop_reason=rollout.stop_reason)
+            for spec, rollout in zip(self.specs(), self.rollouts(), strict=True)
         ]
 
     def counted_calls(self):

@@ -1,6 +1,6 @@
 import pytest
 
-from stageclaw.models.keys import secret_variables
+from stageclaw.llm.keys import secret_variables
 from tests.runs.bench import SOLUTION, Bench
 from tests.support.model_server import ModelServer, in_order
 

@@ -7,8 +7,8 @@ import sys
 import pytest
 import time_machine
 
-from stageclaw.models import wire
-from stageclaw.models.prices import cost_usd, is_priced, rollout_cost
+from stageclaw.llm import wire
+from stageclaw.llm.prices import cost_usd, is_priced, rollout_cost
 from stageclaw.stages.rollout.estimate import estimate
 from stageclaw.stages.rollout.plan import missing, problems, warnings
 from stageclaw.store.records import ModelCall, Usage
@@ -96,10 +96,10 @@ def test_a_budget_of_nothing_calls_no_model_and_stops_no_script(bench, server):
 
 def test_an_unpriced_model_gets_a_warning_and_under_a_budget_is_refused(bench, server):
     bench.configure({"mine": server.agent()})
-    assert not problems(bench.ws, bench.units())
-    assert "limits.usd" in str(*warnings(bench.ws, bench.units()))
+    assert not problems(bench.ws, bench.specs())
+    assert "limits.usd" in str(*warnings(bench.ws, bench.specs()))
     (ending,) = bench.run({"mine": server.agent()}, run={"budget_usd": 5}).values()
-    assert "agents.mine" in str(*problems(bench.ws, bench.units()))
+    assert "agents.mine" in str(*problems(bench.ws, bench.specs()))
     assert ending.settings and "price" in ending.detail and not server.requests
 
 
@@ -111,8 +111,8 @@ def test_a_budget_stops_a_model_that_reports_no_tokens(bench, server):
 
 def test_estimates_come_from_past_rollouts_or_are_unknown(bench, server):
     def estimates():
-        units = bench.units()
-        return {e.agent: (e.rollouts, e.usd) for e in estimate(bench.ws, units, missing(bench.ws, units))}
+        specs = bench.specs()
+        return {e.agent: (e.rollouts, e.usd) for e in estimate(bench.ws, specs, missing(bench.ws, specs))}
 
     agents = {"mine": server.agent(price=PRICE)}
     bench.configure(agents)

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from stageclaw.models.keys import identity, key_problem, redact, secret_variables
+from stageclaw.llm.keys import identity, key_problem, redact, secret_variables
 from stageclaw.workspace.settings import ModelSettings
 from tests.runs.bench import statuses
 from tests.support.model_server import FORMATS, Fail, Say
@@ -48,7 +48,7 @@ def test_a_key_that_the_provider_echoes_is_kept_nowhere(bench, server, monkeypat
         ({"model": "openai/x", "api_key_env": "PASTED"}, "Copy it again"),
     ],
 )
-def test_a_problem_with_a_key_names_the_place_and_the_mend(settings, words, monkeypatch):
+def test_a_problem_with_a_key_names_the_place_and_the_fix(settings, words, monkeypatch):
     monkeypatch.setenv("PASTED", f"“{KEY}”")
     problem = str(key_problem(ModelSettings(**settings), "params.yaml (author)"))
     assert problem.startswith("params.yaml (author)") and words in problem and KEY not in problem

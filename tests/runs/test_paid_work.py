@@ -33,7 +33,7 @@ def test_what_the_agent_cannot_see_calls_no_model(bench, server, monkeypatch):
 
 def test_what_it_can_see_runs_only_what_is_new(bench, server):
     def ran(*agents, **settings):
-        return sorted((unit.agent, unit.task, unit.trial) for unit in bench.run(*agents, **settings))
+        return sorted((spec.agent, spec.task, spec.trial) for spec in bench.run(*agents, **settings))
 
     a = server.agent(model="a")
     bench.write_task("other", now="2026-03-10T08:30")
@@ -61,7 +61,7 @@ def test_two_runners_and_two_names_for_one_agent_pay_once(bench, server):
 
     async def race():
         runners = (Runner(bench.ws, None), Runner(bench.ws, None))
-        return await asyncio.gather(*(runner.run(unit) for runner in runners for unit in bench.units()))
+        return await asyncio.gather(*(runner.run(spec) for runner in runners for spec in bench.specs()))
 
     assert [ending.status for ending in asyncio.run(race())] == ["done"] * 4
     assert server.replies == 5
@@ -82,7 +82,7 @@ def test_a_clone_asks_for_a_pull_and_then_pays_nothing(bench, server, clone):
         clone.run()
     assert clone.ws.ledger.read_text() == bench.ws.ledger.read_text()
     shutil.copytree(bench.ws.rollouts, clone.ws.rollouts, dirs_exist_ok=True)
-    assert {unit.agent for unit in clone.run()} == {"idle"}
+    assert {spec.agent for spec in clone.run()} == {"idle"}
     assert clone.rollouts()[::2] == bench.rollouts()[::2]
     assert server.replies == 10
 
@@ -152,6 +152,6 @@ def test_planning_finished_work_loads_no_heavy_library(bench, server):
         "import sys; from pathlib import Path; from stageclaw.workspace.layout import Workspace\n"
         "from stageclaw.stages.rollout.plan import missing, plan\n"
         "ws = Workspace('.'); units = plan(ws, {'door': ws.tasks / 'door/task.yaml'}, False)\n"
-        "print(len(units), missing(ws, units), {'litellm', 'prefect', 'stageclaw.episode.computer'} & set(sys.modules))"
+        "print(len(specs), missing(ws, units), {'litellm', 'prefect', 'stageclaw.env.computer'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=bench.root, text=True) == "2 [] set()\n"

@@ -7,7 +7,7 @@ from email.utils import formatdate
 
 import pytest
 
-from stageclaw.models import client
+from stageclaw.llm import client
 from tests.runs.bench import PRICE, SOLUTION, statuses
 from tests.support.model_server import FORMATS, Fail, ModelServer, Raw, Say, in_order
 from tests.support.processes import until
@@ -121,7 +121,7 @@ def test_a_stuck_provider_holds_up_no_other_and_gets_no_more_than_its_share(benc
 
 @every_format
 @pytest.mark.parametrize(
-    ("failure", "mend"),
+    ("failure", "fix"),
     [
         (Fail(401, "Incorrect API key."), "Check the API key"),
         (Fail(404, "The model does not exist."), "Check `model`"),
@@ -129,23 +129,23 @@ def test_a_stuck_provider_holds_up_no_other_and_gets_no_more_than_its_share(benc
         (Fail(429, "You exceeded your quota: insufficient_quota", code="insufficient_quota"), "Add credit"),
     ],
 )
-def test_wrong_settings_stop_that_agent_at_once_and_no_other(bench, server, format, failure, mend):
+def test_wrong_settings_stop_that_agent_at_once_and_no_other(bench, server, format, failure, fix):
     server.script = lambda request: failure if request.model == "wrong" else "Done."
     agents = {"wrong": server.agent(format, "wrong", params={"temperature": 0}), "right": server.agent(format)}
     endings = bench.run(agents, trials=3, run={"concurrency": 1})
     assert statuses(endings) == ["done"] * 3 + ["error"] * 3
-    for ending in (ending for unit, ending in endings.items() if unit.agent == "wrong"):
-        assert ending.settings and failure.message.rstrip(".") in ending.detail and mend in ending.detail
+    for ending in (ending for spec, ending in endings.items() if spec.agent == "wrong"):
+        assert ending.settings and failure.message.rstrip(".") in ending.detail and fix in ending.detail
     assert sum(request.model == "wrong" for request in server.requests) == 1
 
 
 @pytest.mark.parametrize(
-    ("model", "params", "mend"),
+    ("model", "params", "fix"),
     [("no-such-model", {}, "openai/NAME"), ("anthropic/scripted", {"seed": 1}, "Take it out of `params`")],
 )
-def test_what_litellm_refuses_is_a_settings_error(bench, server, model, params, mend):
+def test_what_litellm_refuses_is_a_settings_error(bench, server, model, params, fix):
     (ending,) = bench.run({"mine": {"model": model, "api_base": server.url, "params": params}}).values()
-    assert ending.settings and mend in ending.detail
+    assert ending.settings and fix in ending.detail
     assert not server.requests
 
 

@@ -15,7 +15,7 @@ from collections import Counter
 import pytest
 
 from stageclaw.agents.attempt import Attempt
-from stageclaw.models.client import Client
+from stageclaw.llm.client import Client
 from stageclaw.stages.rollout.computers import computer_of
 from stageclaw.store.ledger import paid_keys
 from stageclaw.store.records import Spending
@@ -169,13 +169,13 @@ def test_half_a_line_ends_a_journal(bench, server, tail):
 def test_an_outside_agents_repeated_requests_are_free_and_the_rest_stay_counted(bench, server):
     server.script = lambda request: f"To {request.prompt}"
     bench.configure({"mine": server.agent(command="true")})
-    ws, (unit,) = bench.ws, bench.units()
+    ws, (spec,) = bench.ws, bench.specs()
     agent, owner = ws.settings.agents["mine"], Spending(purpose="agent", task="door", agent="mine", trial=1)
 
     async def life(*prompts):
-        journal = bench.store.journal(unit.key)
+        journal = bench.store.journal(spec.key)
         async with journal.held(owner):
-            attempt = Attempt(ws, unit.key, agent, 1, computer_of(unit.task_file), None, Client(ws, agent, 1), journal)
+            attempt = Attempt(ws, spec.key, agent, 1, computer_of(spec.task_file), None, Client(ws, agent, 1), journal)
             replies = [await attempt.complete([{"role": "user", "content": prompt}]) for prompt in prompts]
             assert [reply.message["content"] for reply in replies] == [f"To {prompt}" for prompt in prompts]
         return attempt

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from stageclaw.agents.recording import Recording
-from stageclaw.episode.play import Episode
-from stageclaw.models.prices import rollout_cost
+from stageclaw.env.play import Environment
+from stageclaw.llm.prices import rollout_cost
 from stageclaw.stages.rollout.computers import computer_of
 from stageclaw.store.ledger import paid_keys
 from tests.runs.bench import MAIL, SEARCH, TASK, outcomes, statuses
@@ -32,13 +32,13 @@ def test_the_reference_outlasts_tool_faults(bench):
 def test_a_new_truth_reruns_the_reference_alone(bench):
     bench.run({name: {"script": name} for name in ("reference", "idle")})
     bench.write_task(truth={"code": {"type": "number", "value": 9}})
-    assert [unit.agent for unit in bench.run()] == ["reference"]
+    assert [spec.agent for spec in bench.run()] == ["reference"]
 
 
 def test_a_task_that_needs_a_sandbox_is_not_run_without_one(bench, server):
     bench.write_task(solution=[[{"tool": "shell", "args": {"command": "true"}}], []])
     assert bench.run({"mine": server.agent(), "idle": {"script": "idle"}}) == {}
-    assert all("needs a sandbox" in unit.not_run for unit in bench.units())
+    assert all("needs a sandbox" in spec.not_run for spec in bench.specs())
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def recorded(bench):
     """An attempt that sends the mail and forgets the note, made under tool faults."""
     file = bench.write_task()
     computer = computer_of(file)
-    episode = Episode(computer, faults=0.7)
+    episode = Environment(computer, faults=0.7)
     for call in (SEARCH, ("mail_send", '{"to": '), MAIL):
         while episode.call(*call).outcome == "injected":
             pass
@@ -70,7 +70,7 @@ def test_a_replay_is_verified_anew_once_and_has_no_cost_or_time(bench, recorded)
     assert (outcomes(rollout), bench.verdicts()[0].score) == (["ok", "malformed", "ok"], 50)
 
 
-def test_a_mended_check_leaves_a_recording_fresh(bench, recorded):
+def test_a_fixed_check_leaves_a_recording_fresh(bench, recorded):
     bench.run(RECORDED)
     bench.write_task(checks=TASK["checks"][:1], world={"notes": [TASK["world"]["notes"][0] | {"label": "renamed"}]})
     assert bench.run() == {}
@@ -89,13 +89,13 @@ def test_a_mended_check_leaves_a_recording_fresh(bench, recorded):
 def test_a_recording_is_stale_once_the_agent_would_see_something_else(bench, recorded, change, named):
     bench.run(RECORDED)
     bench.write_task(**change)
-    (unit,) = bench.units()
-    assert "stale" in unit.not_run and named in unit.not_run and not unit.key
+    (spec,) = bench.specs()
+    assert "stale" in spec.not_run and named in spec.not_run and not spec.key
 
 
 def test_a_damaged_or_missing_recording_is_not_run(bench, recorded):
     bench.configure(RECORDED)
     recorded.write_text('{"format": 2}')
-    assert "recording.json" in bench.units()[0].not_run
+    assert "recording.json" in bench.specs()[0].not_run
     recorded.unlink()
-    assert "no recording" in bench.units()[0].not_run
+    assert "no recording" in bench.specs()[0].not_run

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from stageclaw.errors import InputError
-from stageclaw.models.ask import ask, stored_answer
-from stageclaw.models.errors import BudgetSpent, ProviderError, SettingsError
+from stageclaw.llm.ask import ask, stored_answer
+from stageclaw.llm.errors import BudgetSpent, ProviderError, SettingsError
 from stageclaw.store.archive import pack
 from stageclaw.store.lock import hold
 from stageclaw.workspace.settings import Writer

@@ -12,9 +12,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from stageclaw.episode.trace import Outcome
+from stageclaw.env.trace import Outcome
+from stageclaw.grading.grade import verify
 from stageclaw.sandbox.base import Caps, Job, Mount, SandboxError
-from stageclaw.stages.verify.judge import verify
 from tests.support.processes import new_mark, running, until
 from tests.support.tasks import EXAMPLE, ask, make_episode
 

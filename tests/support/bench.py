@@ -13,7 +13,7 @@ from pathlib import Path
 import duckdb
 import yaml
 
-from stageclaw.flows.server import Server
+from stageclaw.runtime.server import Server
 from stageclaw.workspace.layout import Workspace
 from tests.support.processes import until
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 
-from stageclaw.episode.script import last_said, resolved
+from stageclaw.env.script import last_said, resolved
 
 FORMATS = ("openai", "anthropic", "gemini")
 _serial = count(1)

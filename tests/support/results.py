@@ -3,11 +3,11 @@
 import json
 import random
 
-from stageclaw.episode.trace import Call, Outcome, Trace, TurnEnd
-from stageclaw.stages.analyze.inputs import AgentInfo, Inputs, Result, TaskInfo
-from stageclaw.stages.validate.certificate import Certificate, GateResult
-from stageclaw.stages.verify.verdict import ChangeNote, CheckResult, Failure, Verdict
+from stageclaw.env.trace import Call, Outcome, Trace, TurnEnd
+from stageclaw.grading.verdict import ChangeNote, CheckResult, Failure, Verdict
+from stageclaw.report.inputs import AgentInfo, Inputs, Result, TaskInfo
 from stageclaw.store.records import ModelCall, Rollout, Usage
+from stageclaw.validation.certificate import Certificate, GateResult
 
 APPS = ["mail", "calendar", "contacts", "reminders", "notes", "files"]
 SKILLS = ["stale-information", "time-arithmetic", "missed-constraint", "wrong-entity", "lost-context", "calculation"]

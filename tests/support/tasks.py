@@ -3,12 +3,12 @@
 import json
 from pathlib import Path
 
-from stageclaw.episode.computer import build
-from stageclaw.episode.play import Episode
-from stageclaw.episode.script import play, resolved
-from stageclaw.spec.load import parse_task
-from stageclaw.spec.task import Step
-from stageclaw.stages.verify.judge import verify
+from stageclaw.env.computer import build
+from stageclaw.env.play import Environment
+from stageclaw.env.script import play, resolved
+from stageclaw.grading.grade import verify
+from stageclaw.task.load import parse_task
+from stageclaw.task.model import Step
 
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLE = ROOT / "tasks" / "move-design-review" / "task.yaml"
@@ -30,7 +30,7 @@ def make_task(folder=None, **keys):
 
 
 def make_episode(directory=None, sandbox=None, **keys):
-    return Episode(build(make_task(**keys)), directory=directory, sandbox=sandbox)
+    return Environment(build(make_task(**keys)), directory=directory, sandbox=sandbox)
 
 
 def ask(episode, tool, **arguments):
@@ -46,7 +46,7 @@ def judge(*turns, sandbox=None, **keys):
     """The verdict on a small task, given a list of steps for each turn."""
     computer = build(make_task(**keys))
     script = [[Step.model_validate(one) for one in steps] for steps in turns]
-    with Episode(computer, sandbox=sandbox) as episode:
+    with Environment(computer, sandbox=sandbox) as episode:
         return verify(computer, play(episode, resolved(script, computer.names())), sandbox)
 
 

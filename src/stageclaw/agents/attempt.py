@@ -9,15 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from stageclaw.agents.threads import in_thread
-from stageclaw.episode.computer import Computer
-from stageclaw.episode.play import Episode
-from stageclaw.episode.trace import Call, Trace
-from stageclaw.models.client import Client
-from stageclaw.models.errors import LimitReached
-from stageclaw.models.prices import cost_usd
+from stageclaw.env.computer import Computer
+from stageclaw.env.play import Environment
+from stageclaw.env.trace import Call, Trace
+from stageclaw.llm.client import Client
+from stageclaw.llm.errors import LimitReached
+from stageclaw.llm.prices import cost_usd
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.store.digest import digest
-from stageclaw.store.journal import Entry, Journal
+from stageclaw.store.journal import Journal, JournalEntry
 from stageclaw.store.records import ModelCall, Reply, Rollout, StopReason
 from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.settings import Agent, Limits
@@ -55,9 +55,9 @@ class Attempt:
     def limits(self) -> Limits:
         return self.ws.settings.limits
 
-    def episode(self, directory: Path | None = None) -> Episode:
+    def episode(self, directory: Path | None = None) -> Environment:
         faults, seed = self.ws.settings.run.tool_faults, fault_seed(self.computer, self.trial)
-        return Episode(self.computer, sandbox=self.sandbox, directory=directory, faults=faults, fault_seed=seed)
+        return Environment(self.computer, sandbox=self.sandbox, directory=directory, faults=faults, fault_seed=seed)
 
     async def complete(self, messages: list[dict[str, Any]], tools: Any = None, **options: Any) -> Reply:
         """The model's next reply, journaled. The agent's `params` win over `options`.
@@ -78,13 +78,13 @@ class Attempt:
             except LimitReached as limit:
                 self.seconds += left if limit.reason is StopReason.SECONDS else 0
                 raise
-            self.journal.append(entry := Entry(reply=reply, request=request))
+            self.journal.append(entry := JournalEntry(reply=reply, request=request))
         assert entry.reply
         self.steps += 1
         self._count(entry.reply.call)
         return entry.reply
 
-    async def call(self, episode: Episode, name: str, arguments: Any) -> Call:
+    async def call(self, episode: Environment, name: str, arguments: Any) -> Call:
         """One tool call of our own loop, journaled with its changes."""
         if self._past_calls:
             episode.replay(call := self._past_calls.popleft())
@@ -95,7 +95,7 @@ class Attempt:
                 call = await in_thread(episode.call, name, arguments)
             else:
                 call = episode.call(name, arguments)
-            self.journal.append(Entry(call=call))
+            self.journal.append(JournalEntry(call=call))
         self.seconds += call.seconds
         return call
 
@@ -120,7 +120,7 @@ class Attempt:
                 raise LimitReached(reason)
 
     def _waste(self, call: ModelCall) -> None:
-        self.journal.append(Entry(wasted=call))
+        self.journal.append(JournalEntry(wasted=call))
         self._count(call)
 
     def _count(self, call: ModelCall) -> None:

@@ -5,8 +5,8 @@ from itertools import count
 from typing import Any
 
 from stageclaw.agents.attempt import Attempt
-from stageclaw.episode.calls import read_arguments
-from stageclaw.models.errors import LimitReached
+from stageclaw.env.calls import read_arguments
+from stageclaw.llm.errors import LimitReached
 from stageclaw.store.records import Rollout, StopReason
 
 Message = dict[str, Any]

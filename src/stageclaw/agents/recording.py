@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from stageclaw.agents.view import View
-from stageclaw.episode.trace import Outcome, Trace
+from stageclaw.env.trace import Outcome, Trace
 from stageclaw.errors import InputError
 from stageclaw.textfile import read_text
 
 if TYPE_CHECKING:
-    from stageclaw.episode.computer import Computer
-    from stageclaw.episode.play import Episode
+    from stageclaw.env.computer import Computer
+    from stageclaw.env.play import Environment
 
 RECORDING_FILE = "recording.json"
 
@@ -49,8 +49,8 @@ class Recording(BaseModel):
         try:
             return cls.model_validate_json(read_text(path))
         except ValidationError:
-            mend = "Upgrade StageClaw, or record it again with `stageclaw episode finish --record`."
-            raise InputError(str(path), "This recording is damaged, or from a newer release.", mend) from None
+            fix = "Upgrade StageClaw, or record it again with `stageclaw episode finish --record`."
+            raise InputError(str(path), "This recording is damaged, or from a newer release.", fix) from None
 
     @property
     def uses_shell(self) -> bool:
@@ -61,7 +61,7 @@ class Recording(BaseModel):
         changed = " and ".join(part for part, was in self.saw if getattr(now, part) != was)
         return changed and f"The recording is stale: the task's {changed} changed after it was made."
 
-    def replay(self, episode: "Episode") -> Trace:
+    def replay(self, episode: "Environment") -> Trace:
         for number, turn in enumerate(self.turns, 1):
             for call in turn.calls:
                 episode.call(call.tool, call.arguments)

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from stageclaw.episode.computer import Computer
-from stageclaw.episode.play import Episode
-from stageclaw.episode.script import Script, resolved, with_mistake
-from stageclaw.episode.trace import Call, Outcome
-from stageclaw.spec.references import typed
+from stageclaw.env.computer import Computer
+from stageclaw.env.play import Environment
+from stageclaw.env.script import Script, resolved, with_mistake
+from stageclaw.env.trace import Call, Outcome
 from stageclaw.store.digest import digest
+from stageclaw.task.references import typed
 
 
 def scripts_of(computer: Computer, name: str) -> list[Script]:
@@ -30,7 +30,7 @@ def script_digest(script: Script) -> str:
     return digest([[step.model_dump(exclude_defaults=True) for step in steps] for steps in script])
 
 
-class PatientEpisode(Episode):
+class PatientEnvironment(Environment):
     """A script cannot read a reply, so a call that meets an injected fault is made again for it."""
 
     def call(self, name: str, arguments: Any) -> Call:

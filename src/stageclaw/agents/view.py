@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from stageclaw.store.digest import digest
 
 if TYPE_CHECKING:
-    from stageclaw.episode.computer import Computer
+    from stageclaw.env.computer import Computer
 
 
 class View(BaseModel):
@@ -17,8 +17,8 @@ class View(BaseModel):
 
     @classmethod
     def of(cls, computer: "Computer", with_shell: bool = True) -> "View":
-        from stageclaw.desktop.registry import TOOLS_VERSION
-        from stageclaw.episode.play import system_prompt, tool_schemas, user_prompt
+        from stageclaw.apps.registry import TOOLS_VERSION
+        from stageclaw.env.play import system_prompt, tool_schemas, user_prompt
 
         task = computer.task
         turns = range(1, len(task.turns) + 1)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from stageclaw.stages.analyze.comparison import Comparison
+    from stageclaw.report.comparison import Comparison
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,8 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _table(found: "Comparison", a: dict[str, Any], b: dict[str, Any]) -> Any:
-    from stageclaw.stages.analyze import wording as say
-    from stageclaw.stages.analyze.terminal import new_table
+    from stageclaw.report import wording as say
+    from stageclaw.report.terminal import new_table
 
     table = new_table()
     for header in ("", "A", "B", "B − A", "95% CI"):
@@ -43,8 +43,8 @@ def _table(found: "Comparison", a: dict[str, Any], b: dict[str, Any]) -> Any:
 
 
 def _print(found: "Comparison", a: dict[str, Any], b: dict[str, Any], baseline: Path | None) -> None:
-    from stageclaw.stages.analyze import wording as say
-    from stageclaw.stages.analyze.terminal import console, plain
+    from stageclaw.report import wording as say
+    from stageclaw.report.terminal import console, plain
 
     out = console()
     out.print(plain(f"A: {say.marked(a)}{f', from {baseline}' if baseline else ''}\nB: {say.marked(b)}", "bold"))
@@ -67,26 +67,26 @@ def _print(found: "Comparison", a: dict[str, Any], b: dict[str, Any], baseline: 
 
 def run(args: argparse.Namespace) -> int:
     from stageclaw.errors import InputError
-    from stageclaw.stages.analyze.comparison import compare, regressions, scored_tasks
-    from stageclaw.stages.analyze.database import named, open_results
+    from stageclaw.report.comparison import compare, regressions, scored_tasks
+    from stageclaw.report.database import named, open_results
     from stageclaw.workspace.layout import Workspace
 
     if args.margin is not None and not (args.fail_on_regression and 0 <= args.margin <= 100):
-        mend = "Write, say, `--fail-on-regression --margin 5`."
-        raise InputError("--margin", "This is the gate's margin, from 0 to 100 points of pass rate.", mend)
+        fix = "Write, say, `--fail-on-regression --margin 5`."
+        raise InputError("--margin", "This is the gate's margin, from 0 to 100 points of pass rate.", fix)
     if args.baseline and not args.baseline.is_file():
         raise InputError(str(args.baseline), "There is no such file.", "Name a copy of data/results.duckdb.")
     if args.a == args.b and not args.baseline:
-        mend = "Name two agents, or earlier results with `--baseline FILE`."
-        raise InputError(f"agent `{args.a}`", "It would be compared with itself.", mend)
+        fix = "Name two agents, or earlier results with `--baseline FILE`."
+        raise InputError(f"agent `{args.a}`", "It would be compared with itself.", fix)
     database = Workspace.here().database
     with open_results(args.baseline or database) as db:
         a, a_tasks = named(db, "agents", "agent", args.a), scored_tasks(db, args.a)
     with open_results(database) as db:
         b, b_tasks = named(db, "agents", "agent", args.b), scored_tasks(db, args.b)
     if (found := compare(a_tasks, b_tasks)) is None:
-        mend = "Run `stageclaw run` to finish their rollouts."
-        raise InputError(f"agents `{args.a}` and `{args.b}`", "There is no task on which both were scored.", mend)
+        fix = "Run `stageclaw run` to finish their rollouts."
+        raise InputError(f"agents `{args.a}` and `{args.b}`", "There is no task on which both were scored.", fix)
     reasons = regressions(found, args.margin or 0) if args.fail_on_regression else []
     if args.json:
         whole = asdict(found) | {"pass_rate": found.pass_rate._asdict(), "score": found.score._asdict()}

@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from stageclaw.flows.progress import printable
+    from stageclaw.runtime.progress import printable
 
     troubled = False
     for level, name, detail in _rows():
@@ -53,13 +53,13 @@ def _rows() -> Iterator[Row]:
 
 
 def _programs() -> Iterator[Row]:
-    for name, mend in {
+    for name, fix in {
         "git": "Install git.",
         "dvc": "Activate the environment that StageClaw is installed in.",
         "stageclaw": "Activate the environment that StageClaw is installed in.",
     }.items():
         if not shutil.which(name):
-            yield "note", name, f"`dvc repro` needs it on the PATH. {mend}"
+            yield "note", name, f"`dvc repro` needs it on the PATH. {fix}"
         elif name != "stageclaw":
             yield "ok", name, str(shutil.which(name))
 
@@ -75,8 +75,8 @@ def _sandboxes() -> Iterator[Row]:
 
 
 def _settings(ws: "Workspace") -> Iterator[Row]:
-    from stageclaw.models.keys import key_problem
-    from stageclaw.models.prices import UNPRICED_MEND, is_priced
+    from stageclaw.llm.keys import key_problem
+    from stageclaw.llm.prices import UNPRICED_FIX, is_priced
     from stageclaw.sandbox.choose import open_sandbox
 
     settings = ws.settings
@@ -86,10 +86,10 @@ def _settings(ws: "Workspace") -> Iterator[Row]:
     models = {role: getattr(settings, role) for role in ("author", "reviewer", "judge")}
     for name, model in (models | {f"agents.{name}": agent for name, agent in settings.agents.items()}).items():
         if problem := key_problem(model, name):
-            yield "problem", name, f"{problem.message} {problem.mend}"
+            yield "problem", name, f"{problem.message} {problem.fix}"
         elif model.model and not is_priced(model):
             level: Literal["note", "problem"] = "note" if settings.run.budget_usd is None else "problem"
-            yield level, name, f"{model.model} has no known price. {UNPRICED_MEND}"
+            yield level, name, f"{model.model} has no known price. {UNPRICED_FIX}"
         elif model.model:
             yield "ok", name, f"{model.model} is priced, and no key is missing"
 
@@ -108,8 +108,8 @@ def _tasks(ws: "Workspace") -> Iterator[Row]:
 def _pipeline(ws: "Workspace") -> Iterator[Row]:
     from importlib.util import find_spec
 
-    from stageclaw.flows.connection import users_api_url
-    from stageclaw.flows.server import Server
+    from stageclaw.runtime.connection import users_api_url
+    from stageclaw.runtime.server import Server
     from stageclaw.store.ledger import paid_keys
     from stageclaw.store.store import Store
 

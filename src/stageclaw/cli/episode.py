@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from stageclaw.errors import InputError, printable
 
 if TYPE_CHECKING:
-    from stageclaw.stages.verify.verdict import Verdict
+    from stageclaw.grading.verdict import Verdict
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,8 +40,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _start(args: argparse.Namespace) -> int:
-    from stageclaw.episode.directory import open_episode, start_episode
-    from stageclaw.spec.reference import tools_reference
+    from stageclaw.env.directory import open_episode, start_episode
+    from stageclaw.task.reference import tools_reference
     from stageclaw.workspace.find import find_task, workspace_or_defaults
 
     start_episode(find_task(args.task), args.dir, workspace_or_defaults().settings.run.sandbox)
@@ -61,7 +61,7 @@ def _over(folder: Path) -> InputError:
 
 
 def _call(args: argparse.Namespace) -> int:
-    from stageclaw.episode.directory import open_episode
+    from stageclaw.env.directory import open_episode
 
     arguments = sys.stdin.read() if args.arguments == "-" else args.arguments
     with open_episode(args.dir) as episode:
@@ -73,7 +73,7 @@ def _call(args: argparse.Namespace) -> int:
 
 
 def _next(args: argparse.Namespace) -> int:
-    from stageclaw.episode.directory import open_episode
+    from stageclaw.env.directory import open_episode
 
     with open_episode(args.dir) as episode:
         if episode.over:
@@ -87,8 +87,8 @@ def _next(args: argparse.Namespace) -> int:
 
 def _finish(args: argparse.Namespace) -> int:
     from stageclaw.agents.recording import Recording
-    from stageclaw.episode.directory import open_episode
-    from stageclaw.stages.verify.judge import verify
+    from stageclaw.env.directory import open_episode
+    from stageclaw.grading.grade import verify
     from stageclaw.textfile import write_whole
 
     with open_episode(args.dir) as episode:

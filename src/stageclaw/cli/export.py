@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from stageclaw.errors import InputError
 
 if TYPE_CHECKING:
-    from stageclaw.stages.analyze.inputs import Inputs
+    from stageclaw.report.inputs import Inputs
     from stageclaw.workspace.layout import Workspace
 
 _FORMATS = {
@@ -47,9 +47,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _export(args: argparse.Namespace, ws: "Workspace", out: Path) -> list[Path]:
     if args.format == "harbor":
-        from stageclaw.episode.computer import build
+        from stageclaw.env.computer import build
         from stageclaw.export.harbor.task import export_harbor
-        from stageclaw.spec.load import load_task
+        from stageclaw.task.load import load_task
 
         tasks = [load_task(file) for file in _task_files(ws, args.files)]
         for task in tasks:
@@ -75,8 +75,8 @@ def _task_files(ws: "Workspace", names: list[str]) -> list[Path]:
         return list(dict.fromkeys(map(find_task, names)))
     files = [file for hint in read_hints(ws) if (file := ws.valid_tasks / hint.id / "task.yaml").is_file()]
     if not files:
-        mend = "Run `stageclaw run` first, or name the tasks to export."
-        raise InputError(ws.shown(ws.valid_tasks), "No task has been validated yet.", mend)
+        fix = "Run `stageclaw run` first, or name the tasks to export."
+        raise InputError(ws.shown(ws.valid_tasks), "No task has been validated yet.", fix)
     return files
 
 
@@ -87,7 +87,7 @@ def _results(ws: "Workspace", agents: list[str], tasks: list[str]) -> "Inputs":
 
     session = Session(ws, agents, tasks)
     restore(ws)
-    units = session.chosen_units
-    if not set(units) & set(session.finished_units()):
+    specs = session.chosen_specs
+    if not set(specs) & set(session.finished_specs()):
         raise InputError(ws.shown(ws.rollouts), "There is no rollout to export.", "Run `stageclaw run` first.")
-    return Collection(ws, session.chosen, units).inputs()
+    return Collection(ws, session.chosen, specs).inputs()

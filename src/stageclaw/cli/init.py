@@ -49,5 +49,5 @@ def run(args: argparse.Namespace) -> int:
 def _refuse_another_pipeline(root: Path) -> None:
     pipeline = root / "dvc.yaml"
     if pipeline.is_file() and b"stageclaw" not in pipeline.read_bytes():
-        mend = f"Give the workspace a folder of its own, such as {root / 'benchmark'}."
-        raise InputError(str(pipeline), "This is another project's pipeline.", mend)
+        fix = f"Give the workspace a folder of its own, such as {root / 'benchmark'}."
+        raise InputError(str(pipeline), "This is another project's pipeline.", fix)

@@ -10,7 +10,7 @@ from importlib import import_module
 # Each has a module of its name, with `configure(parser)` and `run(args) -> int`.
 COMMANDS = {
     "init": "make a new workspace",
-    "doctor": "say what works here, and how to mend the rest",
+    "doctor": "say what works here, and how to fix the rest",
     "run": "do everything that is missing, then show the leaderboard",
     "plan": "say what `run` would do, and about what it would cost",
     "new": "author and validate one task from a hint",

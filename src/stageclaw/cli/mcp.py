@@ -12,8 +12,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import asyncio
 
-    from stageclaw.episode.directory import open_episode
-    from stageclaw.episode.trace import Call
+    from stageclaw.env.directory import open_episode
+    from stageclaw.env.trace import Call
 
     def play(name: str, arguments: Any) -> Call | str:
         # Opened for each call, so that `episode next` and `episode finish` work while a client stays connected.

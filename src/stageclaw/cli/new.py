@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from stageclaw.errors import InputError, printable
 
 if TYPE_CHECKING:
-    from stageclaw.stages.validate.certificate import Certificate
+    from stageclaw.validation.certificate import Certificate
     from stageclaw.workspace.hints import Hint
     from stageclaw.workspace.layout import Workspace
 
@@ -20,8 +20,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from stageclaw.models.errors import ProviderError, SettingsError
-    from stageclaw.models.keys import key_problem
+    from stageclaw.llm.errors import ProviderError, SettingsError
+    from stageclaw.llm.keys import key_problem
     from stageclaw.store.archive import pack
     from stageclaw.store.lock import hold
     from stageclaw.workspace.layout import Workspace
@@ -88,7 +88,7 @@ def _tell(ws: "Workspace", certificate: "Certificate") -> None:
     id, repairs = certificate.id, f"{certificate.repairs} repair{'' if certificate.repairs == 1 else 's'}"
     if certificate.status == "rejected":
         print(f"Rejected after {repairs}: {ws.shown(ws.rejected / id / 'task.yaml')}")
-        print(printable(f"  [{f.gate}] {f.place}: {f.message} {f.mend}" for f in certificate.findings))
+        print(printable(f"  [{f.gate}] {f.place}: {f.message} {f.fix}" for f in certificate.findings))
     elif certificate.valid:
         print(f"Valid after {repairs}: {ws.shown(ws.valid_tasks / id / 'task.yaml')}")
         print(f"Read it, then keep it with `stageclaw pin {id}`.")

@@ -15,7 +15,7 @@ __all__ = ["configure", "run"]
 
 def run(args: argparse.Namespace) -> int:
     from stageclaw.flows.forecast import Forecast
-    from stageclaw.flows.progress import say
+    from stageclaw.runtime.progress import say
     from stageclaw.stages.rollout import plan
     from stageclaw.store.archive import restore
 
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _tell_tasks(forecast: "Forecast") -> None:
-    from stageclaw.flows.progress import counted
+    from stageclaw.runtime.progress import counted
 
     authored, validated = len(forecast.to_author), len(forecast.to_validate)
     print(f"{counted(len(forecast.session.chosen), 'task')}: {authored} to write, {validated} to validate.")
@@ -45,13 +45,13 @@ def _tell_tasks(forecast: "Forecast") -> None:
 
 
 def _tell_rollouts(forecast: "Forecast") -> None:
-    from stageclaw.flows.progress import counted
-    from stageclaw.stages.analyze.terminal import console, new_table, plain
+    from stageclaw.report.terminal import console, new_table, plain
+    from stageclaw.runtime.progress import counted
     from stageclaw.stages.rollout.estimate import estimate
 
-    ws, units, todo = forecast.ws, forecast.units, forecast.to_roll_out
-    estimates = {found.agent: found for found in estimate(ws, units, todo)}
-    planned, blocked = Counter(unit.agent for unit in units), Counter(unit.agent for unit in units if unit.not_run)
+    ws, specs, todo = forecast.ws, forecast.specs, forecast.to_roll_out
+    estimates = {found.agent: found for found in estimate(ws, specs, todo)}
+    planned, blocked = Counter(spec.agent for spec in specs), Counter(spec.agent for spec in specs if spec.not_run)
     table = new_table()
     table.add_column("Agent", overflow="fold")
     for header in ("Done", "To run", "Cannot run", "Cost"):
@@ -65,7 +65,7 @@ def _tell_rollouts(forecast: "Forecast") -> None:
         table.add_row(*map(plain, cells))
     out = console()
     out.print("", table, "")
-    for (agent, reason), count in Counter((unit.agent, unit.not_run) for unit in units if unit.not_run).items():
+    for (agent, reason), count in Counter((spec.agent, spec.not_run) for spec in specs if spec.not_run).items():
         out.print(plain(f"{agent}, {counted(count, 'rollout')}: {reason}", "yellow"), soft_wrap=True)
     total = sum(found.usd or 0 for found in estimates.values())
     unknown = sum(found.rollouts for found in estimates.values() if found.usd is None)

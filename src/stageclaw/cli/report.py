@@ -11,7 +11,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from stageclaw.errors import InputError
-    from stageclaw.stages.analyze.terminal import leaderboard_markdown, print_leaderboard
+    from stageclaw.report.terminal import leaderboard_markdown, print_leaderboard
     from stageclaw.workspace.layout import Workspace
 
     ws = Workspace.here()

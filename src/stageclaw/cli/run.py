@@ -25,18 +25,18 @@ def session_of(args: argparse.Namespace) -> "Session":
 
     session = Session(Workspace.here(), args.agent, args.task, args.model)
     if not session.chosen:
-        mend = "Write a hint there, or take the tasks that ship with `stageclaw init . --benchmark`."
+        fix = "Write a hint there, or take the tasks that ship with `stageclaw init . --benchmark`."
         if args.task or session.ws.settings.tasks != ["*"]:
             raise InputError("--task" if args.task else "params.yaml (tasks)", "This chooses no task.", "Widen it.")
-        raise InputError(session.ws.shown(session.ws.hints), "This workspace has no tasks.", mend)
+        raise InputError(session.ws.shown(session.ws.hints), "This workspace has no tasks.", fix)
     return session
 
 
 def run(args: argparse.Namespace) -> int:
     from stageclaw.flows.outcome import all_scored, tell_rejections
     from stageclaw.flows.pipeline import advance
-    from stageclaw.flows.progress import say
-    from stageclaw.stages.analyze.terminal import print_leaderboard
+    from stageclaw.report.terminal import print_leaderboard
+    from stageclaw.runtime.progress import say
 
     session = session_of(args)
     ws = session.ws

@@ -26,8 +26,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from stageclaw.desktop.registry import TOOLS
-    from stageclaw.spec import reference
+    from stageclaw.apps.registry import TOOLS
+    from stageclaw.task import reference
 
     if args.markdown:
         tools = reference.tools_reference(TOOLS.values())

@@ -13,8 +13,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from stageclaw.stages.analyze.database import open_results
-    from stageclaw.stages.analyze.playback import find_rollout, print_rollout
+    from stageclaw.report.database import open_results
+    from stageclaw.report.playback import find_rollout, print_rollout
     from stageclaw.workspace.layout import Workspace
 
     with open_results(Workspace.here().database) as db:

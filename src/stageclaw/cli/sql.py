@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
-_MEND = 'The results are read-only. "SHOW TABLES" lists the tables, and "DESCRIBE rollouts" the columns of one.'
+_FIX = 'The results are read-only. "SHOW TABLES" lists the tables, and "DESCRIBE rollouts" the columns of one.'
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -43,8 +43,8 @@ def _cell(value: Any) -> str:
 def _print_table(found: list[dict[str, Any]], names: list[str]) -> None:
     from rich.cells import cell_len
 
-    from stageclaw.stages.analyze.terminal import console, new_table, plain
-    from stageclaw.stages.analyze.wording import counted
+    from stageclaw.report.terminal import console, new_table, plain
+    from stageclaw.report.wording import counted
 
     out, table = console(), new_table()
     cells = [[plain(_cell(value), "dim" if value is None else "") for value in row.values()] for row in found]
@@ -70,8 +70,8 @@ def run(args: argparse.Namespace) -> int:
     import duckdb
 
     from stageclaw.errors import InputError
-    from stageclaw.stages.analyze.database import open_results
-    from stageclaw.stages.analyze.wording import printable
+    from stageclaw.report.database import open_results
+    from stageclaw.report.wording import printable
     from stageclaw.workspace.layout import Workspace
 
     with open_results(Workspace.here().database) as db:
@@ -84,7 +84,7 @@ def run(args: argparse.Namespace) -> int:
             names = _distinct([column[0] for column in cursor.description])
             found = [dict(zip(names, map(_jsonable, row), strict=True)) for row in cursor.fetchall()]
         except duckdb.Error as error:
-            raise InputError("QUERY", f"{printable(str(error)).rstrip()}\n{_MEND}", "") from None
+            raise InputError("QUERY", f"{printable(str(error)).rstrip()}\n{_FIX}", "") from None
     if args.json:
         print(json.dumps(found))
     else:

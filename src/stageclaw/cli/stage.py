@@ -13,8 +13,8 @@ def run(args: argparse.Namespace) -> int:
     """A unit's failure is recorded and exits 0, since with any other code DVC would never get to the report."""
     from stageclaw.flows.outcome import tell_rejections
     from stageclaw.flows.pipeline import advance
-    from stageclaw.flows.progress import say
     from stageclaw.flows.session import Session
+    from stageclaw.runtime.progress import say
     from stageclaw.workspace.layout import Workspace
 
     session = Session(Workspace.here())
@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     if args.stage == "analyze":
         if not session.has_results:
             return 1
-        from stageclaw.stages.analyze.terminal import print_leaderboard
+        from stageclaw.report.terminal import print_leaderboard
 
         print_leaderboard(session.ws.database)
         print(f"Report: {session.ws.shown(session.ws.report / 'index.html')}")

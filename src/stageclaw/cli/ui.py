@@ -9,8 +9,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from stageclaw.flows.connection import runs_page, users_api_url
-    from stageclaw.flows.server import Server
+    from stageclaw.runtime.connection import runs_page, users_api_url
+    from stageclaw.runtime.server import Server
     from stageclaw.workspace.layout import Workspace
 
     ws = Workspace.here()

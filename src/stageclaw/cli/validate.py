@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from stageclaw.errors import InputError, printable
 
 if TYPE_CHECKING:
-    from stageclaw.stages.validate.certificate import Certificate
+    from stageclaw.validation.certificate import Certificate
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,10 +16,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from stageclaw.models.errors import ProviderError, SettingsError
+    from stageclaw.llm.errors import ProviderError, SettingsError
     from stageclaw.sandbox.choose import open_sandbox
     from stageclaw.stages.validate.review import reviewer_for
-    from stageclaw.stages.validate.run import run_gates
+    from stageclaw.validation.run import run_gates
     from stageclaw.workspace.find import find_task, workspace_or_defaults
 
     ws, files = workspace_or_defaults(), [find_task(name) for name in args.files]
@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
             review = reviewer_for(ws, file, sandbox=sandbox)
             certificate = run_gates(file, difficulty=ws.settings.difficulty, sandbox=sandbox, review=review)
         except (ProviderError, SettingsError) as error:
-            raise InputError("params.yaml (reviewer)", str(error), "Mend that, or unset `reviewer`.") from None
+            raise InputError("params.yaml (reviewer)", str(error), "Fix that, or unset `reviewer`.") from None
         text = json.dumps(certificate.model_dump(), ensure_ascii=False) if args.json else as_text(certificate)
         print(text, flush=True)
         code = max(code, int(not certificate.valid))
@@ -42,7 +42,7 @@ def as_text(certificate: "Certificate") -> str:
     if strict and fair:
         lines[0] += f" ({strict['caught']} of {strict['tried']} wrong variants caught,"
         lines[0] += f" {fair['passed']} of {fair['tried']} equivalent ones accepted)"
-    lines += [f"  [{f.gate}] {f.place}: {f.message} {f.mend}" for f in certificate.findings]
+    lines += [f"  [{f.gate}] {f.place}: {f.message} {f.fix}" for f in certificate.findings]
     skipped: dict[str, list[str]] = {}
     for gate in (gate for gate, status in certificate.gates.items() if status == "skipped"):
         skipped.setdefault(certificate.notes.get(gate, ""), []).append(gate)

@@ -5,10 +5,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from stageclaw.episode.trace import Call
+from stageclaw.env.trace import Call
 from stageclaw.export.conversation import Utterance, conversation, facts
 from stageclaw.export.names import file_name
-from stageclaw.stages.analyze.inputs import AgentInfo, Inputs, Result, TaskInfo
+from stageclaw.report.inputs import AgentInfo, Inputs, Result, TaskInfo
 from stageclaw.store.records import Rollout, Usage
 from stageclaw.textfile import write_whole
 

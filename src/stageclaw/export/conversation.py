@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from stageclaw.episode.trace import Call
-from stageclaw.stages.analyze.inputs import Result, TaskInfo
+from stageclaw.env.trace import Call
+from stageclaw.report.inputs import Result, TaskInfo
 from stageclaw.store.records import Rollout, Usage
 
 

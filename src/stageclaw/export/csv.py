@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from stageclaw.errors import InputError
-from stageclaw.stages.analyze.database import Connection, open_results
-from stageclaw.stages.analyze.schema import TABLES
+from stageclaw.report.database import Connection, open_results
+from stageclaw.report.schema import TABLES
 from stageclaw.workspace.layout import Workspace
 
 # Spreadsheets skip leading space, and some take the full-width signs too.

@@ -13,11 +13,11 @@ from pathlib import Path
 from statistics import fmean
 from typing import IO, Any
 
-from stageclaw.episode.trace import Call, Outcome
+from stageclaw.env.trace import Call, Outcome
 from stageclaw.export.conversation import Utterance, conversation, facts, mark
 from stageclaw.export.names import file_name
-from stageclaw.stages.analyze.inputs import AgentInfo, Inputs, Result, TaskInfo
-from stageclaw.stages.verify.verdict import Verdict
+from stageclaw.grading.verdict import Verdict
+from stageclaw.report.inputs import AgentInfo, Inputs, Result, TaskInfo
 from stageclaw.store.records import Usage
 
 Json = dict[str, Any]

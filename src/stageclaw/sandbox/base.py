@@ -38,7 +38,7 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Result:
+class JobResult:
     exit_code: int
     stdout: str
     stderr: str
@@ -51,4 +51,4 @@ class Sandbox(Protocol):
 
     name: str
 
-    def run(self, job: Job) -> Result: ...
+    def run(self, job: Job) -> JobResult: ...

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from stageclaw.sandbox import host
-from stageclaw.sandbox.base import Caps, Job, Result, SandboxError
+from stageclaw.sandbox.base import Caps, Job, JobResult, SandboxError
 from stageclaw.sandbox.jail import Jail, offers
 from stageclaw.sandbox.job import FAKETIME, SCRATCH_BYTES, Output, limits, too_much_memory, variables
 
@@ -57,7 +57,7 @@ class Bubblewrap:
         self._view = host.host_view(faketime)
         self._private = [*host.product_folders(), *host.installed_packages(self._view), Path.cwd().resolve()]
 
-    def run(self, job: Job) -> Result:
+    def run(self, job: Job) -> JobResult:
         given = variables(job, FAKETIME if self.has_clock else None) | self._view.variables
         # The outer shell stays as process 1, which ignores signals and would be a strange place for the command.
         script = f'{limits(job.caps)}; {_process_limit(job.caps)} "$@"; exit'

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from stageclaw.errors import InputError, suggest
 from stageclaw.sandbox.base import Job, Sandbox, SandboxError
 
-_MENDS = {
+_FIXES = {
     "bubblewrap": "On Linux, install the `bubblewrap` package and allow unprivileged user namespaces.",
     "docker": "Install Docker, start it, and see that `docker info` works for this user.",
 }
@@ -51,23 +51,23 @@ def open_sandbox(choice: str) -> Sandbox | None:
     """The sandbox for a `run.sandbox` setting. None for `none`, and for `auto` where neither works."""
     if choice == "none":
         return None
-    if choice != "auto" and choice not in _MENDS:
-        raise InputError("run.sandbox", f"There is no sandbox `{choice}`.", suggest(choice, [*_MENDS, "auto", "none"]))
+    if choice != "auto" and choice not in _FIXES:
+        raise InputError("run.sandbox", f"There is no sandbox `{choice}`.", suggest(choice, [*_FIXES, "auto", "none"]))
     with _trying:
-        for name in _MENDS if choice == "auto" else [choice]:
+        for name in _FIXES if choice == "auto" else [choice]:
             if not isinstance(found := _tried(name), str):
                 return found
     if choice == "auto":
         return None
-    raise InputError("run.sandbox", f"{choice} does not work here: {found}", f"{_MENDS[choice]} Or choose `auto`.")
+    raise InputError("run.sandbox", f"{choice} does not work here: {found}", f"{_FIXES[choice]} Or choose `auto`.")
 
 
 def diagnose() -> list[tuple[str, bool, str]]:
-    """For `doctor`: each part's name, whether it works, and what it is or else how to mend it."""
+    """For `doctor`: each part's name, whether it works, and what it is or else how to fix it."""
     rows = []
-    for name, mend in _MENDS.items():
+    for name, fix in _FIXES.items():
         found = _tried(name)
-        rows.append((name, False, f"{found} {mend}") if isinstance(found, str) else (name, True, "works"))
+        rows.append((name, False, f"{found} {fix}") if isinstance(found, str) else (name, True, "works"))
     if not isinstance(bubblewrap := _tried("bubblewrap"), str):
         rows += _borrowed_parts(bubblewrap)
     return rows

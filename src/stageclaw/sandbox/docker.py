@@ -15,15 +15,8 @@ from docker.errors import DockerException, ImageNotFound
 from docker.types import LogConfig, Mount
 from docker.utils.socket import SocketError, frames_iter
 
-from stageclaw.sandbox.base import Job, Result, SandboxError
-from stageclaw.sandbox.job import (
-    FAKETIME,
-    SCRATCH_BYTES,
-    Output,
-    limits,
-    too_much_memory,
-    variables,
-)
+from stageclaw.sandbox.base import Job, JobResult, SandboxError
+from stageclaw.sandbox.job import FAKETIME, SCRATCH_BYTES, Output, limits, too_much_memory, variables
 from stageclaw.sandbox.recipe import dockerfile
 
 OWNER = "stageclaw.owner"
@@ -69,7 +62,7 @@ class Docker:
         self._user = "0:0" if rootless or sys.platform == "win32" else f"{os.getuid()}:{os.getgid()}"
         self._sweep()
 
-    def run(self, job: Job) -> Result:
+    def run(self, job: Job) -> JobResult:
         with _as_sandbox_error():
             self._build()
             container = self._create(job)
@@ -106,8 +99,8 @@ class Docker:
             for step in steps:
                 log = (log + step.get("stream", ""))[-1000:]
                 if "error" in step:
-                    mend = "STAGECLAW_BASE_IMAGE names another Debian or Ubuntu image to build on."
-                    raise SandboxError(f"The sandbox image could not be built: {step['error']}\n{log}\n{mend}")
+                    fix = "STAGECLAW_BASE_IMAGE names another Debian or Ubuntu image to build on."
+                    raise SandboxError(f"The sandbox image could not be built: {step['error']}\n{log}\n{fix}")
             self._built = True
 
     def _create(self, job: Job) -> str:
@@ -139,7 +132,7 @@ class Docker:
         )
         return str(created["Id"])
 
-    def _follow(self, container: str, job: Job) -> Result:
+    def _follow(self, container: str, job: Job) -> JobResult:
         output = Output(job.caps)
 
         def kill() -> None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
-from stageclaw.sandbox.job import FAKETIME, LIBRARIES, PYTHON_HOME, SLEEP_MEND
+from stageclaw.sandbox.job import FAKETIME, LIBRARIES, PYTHON_HOME, SLEEP_FIX
 
 # Not all of /usr: people keep projects in /usr/src and /usr/local.
 _SYSTEM = (
@@ -24,7 +24,7 @@ _PACKAGES = f"{PYTHON_HOME}/lib/{_VERSION}/site-packages"
 
 
 @dataclass(frozen=True)
-class View:
+class HostRoot:
     """A root folder, as bubblewrap's arguments and as small files that are made for it."""
 
     arguments: list[str]
@@ -53,7 +53,7 @@ def product_folders() -> list[Path]:
     return [package, (package / "tasks").resolve()]
 
 
-def installed_packages(view: View) -> list[Path]:
+def installed_packages(view: HostRoot) -> list[Path]:
     """Every folder of Python packages among what is shown. Any of them may hold a copy of StageClaw."""
     return [path.resolve() for source in view.folders for path in source.glob("python*/*-packages") if path.is_dir()]
 
@@ -84,7 +84,7 @@ def _library_files() -> Iterator[Path]:
                 yield Path(str(library.locate_file(top)))
 
 
-def host_view(faketime: str | None) -> View:
+def host_view(faketime: str | None) -> HostRoot:
     arguments: list[str] = []
     folders: dict[Path, str] = {}
     for path in map(Path, _SYSTEM):
@@ -111,8 +111,8 @@ def host_view(faketime: str | None) -> View:
     arguments += ["--symlink", "lib", f"{PYTHON_HOME}/lib64"]
     made = {
         f"{PYTHON_HOME}/pyvenv.cfg": f"home = {python.parent}\ninclude-system-site-packages = false\n",
-        f"{_PACKAGES}/sleep.pth": SLEEP_MEND,
+        f"{_PACKAGES}/sleep.pth": SLEEP_FIX,
         "/etc/passwd": "user:x:1000:1000::/home/user:/bin/bash\n",
         "/etc/group": "user:x:1000:\n",
     }
-    return View(arguments, folders, made, {"LD_LIBRARY_PATH": _SHARED, "TZDIR": f"{_PACKAGES}/tzdata/zoneinfo"})
+    return HostRoot(arguments, folders, made, {"LD_LIBRARY_PATH": _SHARED, "TZDIR": f"{_PACKAGES}/tzdata/zoneinfo"})

@@ -1,6 +1,6 @@
 """What a job is given and how its output is kept, the same in both sandboxes."""
 
-from stageclaw.sandbox.base import Caps, Job, Result
+from stageclaw.sandbox.base import Caps, Job, JobResult
 
 LIBRARIES = ("openpyxl", "python-docx", "pypdf", "reportlab", "python-dateutil", "icalendar", "tzdata")
 PYTHON_HOME = "/opt/python"
@@ -10,7 +10,7 @@ FILE_BYTES = 1_000_000_000
 FLOOD_BYTES = 200_000_000  # a job that has printed this much is stopped
 KILLED = 137
 # libfaketime 0.9.10 fails the system call behind `time.sleep`. Python runs this line of a .pth file as it starts.
-SLEEP_MEND = "import time; time.sleep = staticmethod(lambda s: __import__('select').select([], [], [], s) and None)"
+SLEEP_FIX = "import time; time.sleep = staticmethod(lambda s: __import__('select').select([], [], [], s) and None)"
 
 
 def variables(job: Job, faketime: str | None) -> dict[str, str]:
@@ -58,13 +58,13 @@ class Output:
         if self._seen > FLOOD_BYTES:
             self.stopped_for = f"printing over {FLOOD_BYTES // 10**6} MB"
 
-    def result(self, exit_code: int) -> Result:
+    def result(self, exit_code: int) -> JobResult:
         # Bytes that are not UTF-8 grow as they are replaced, so the cut is made afterwards.
         whole = [kept.decode(errors="replace").encode() for kept in self._kept.values()]
         stdout, stderr = (text[: self._cap].decode(errors="ignore") for text in whole)
         if self.stopped_for:
             stderr += f"\nThe command was stopped for {self.stopped_for}.\n"
-        return Result(
+        return JobResult(
             KILLED if self.timed_out or self.stopped_for else exit_code,
             stdout,
             stderr,

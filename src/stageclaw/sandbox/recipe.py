@@ -3,7 +3,7 @@
 import os
 from importlib import metadata, resources
 
-from stageclaw.sandbox.job import LIBRARIES, SLEEP_MEND
+from stageclaw.sandbox.job import LIBRARIES, SLEEP_FIX
 
 
 def dockerfile() -> str:
@@ -11,7 +11,7 @@ def dockerfile() -> str:
     arguments = {
         "BASE_IMAGE": os.environ.get("STAGECLAW_BASE_IMAGE"),
         "LIBRARIES": " ".join(f"{name}=={metadata.version(name)}" for name in LIBRARIES),
-        "SLEEP_MEND": SLEEP_MEND,
+        "SLEEP_FIX": SLEEP_FIX,
     }
     lines = resources.files("stageclaw.sandbox").joinpath("Dockerfile").read_text(encoding="utf-8").splitlines()
     for name, value in arguments.items():

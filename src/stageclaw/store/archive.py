@@ -14,12 +14,12 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from stageclaw.store import ledger
 from stageclaw.store.digest import digest
-from stageclaw.store.store import PAID_SHELVES, Store
+from stageclaw.store.store import PAID_SECTIONS, Store
 from stageclaw.workspace.layout import Workspace
 
-Item = tuple[str, str]  # a shelf and a key
+Item = tuple[str, str]  # a section and a key
 
-_MEMBER = re.compile(rf"({'|'.join(PAID_SHELVES)})/([0-9a-f]+)\.json")
+_MEMBER = re.compile(rf"({'|'.join(PAID_SECTIONS)})/([0-9a-f]+)\.json")
 _LEDGER_KINDS = {"rollouts": "rollout", "answers": "answer"}
 
 
@@ -41,7 +41,7 @@ def _passing_over_damage(path: Path) -> Iterator[None]:
 
 
 def _stored(store: Store) -> set[Item]:
-    return {(shelf, key) for shelf in PAID_SHELVES for key in store.keys(shelf)}
+    return {(section, key) for section in PAID_SECTIONS for key in store.keys(section)}
 
 
 def pack(ws: Workspace) -> int:
@@ -55,7 +55,7 @@ def pack(ws: Workspace) -> int:
             new -= _members(archive)
     if new:
         _write_pack(store, sorted(new))
-    ledger.enter(ws, {(_LEDGER_KINDS[shelf], key) for shelf, key in stored if shelf in _LEDGER_KINDS})
+    ledger.enter(ws, {(_LEDGER_KINDS[section], key) for section, key in stored if section in _LEDGER_KINDS})
     return len(new)
 
 
@@ -64,8 +64,10 @@ def _write_pack(store: Store, items: list[Item]) -> None:
     aside = store.ws.data / ".pack.tmp"
     try:
         with ZipFile(aside, "w") as archive:
-            for shelf, key in items:
-                archive.writestr(ZipInfo(f"{shelf}/{key}.json"), store.path(shelf, key).read_bytes(), ZIP_DEFLATED, 3)
+            for section, key in items:
+                archive.writestr(
+                    ZipInfo(f"{section}/{key}.json"), store.path(section, key).read_bytes(), ZIP_DEFLATED, 3
+                )
         os.replace(aside, store.ws.rollouts / f"paid-v1-{digest(items)[:16]}.zip")
     finally:
         aside.unlink(missing_ok=True)
@@ -78,8 +80,8 @@ def restore(ws: Workspace) -> int:
     before = len(stored)
     for path in _packs(ws):
         with _passing_over_damage(path), ZipFile(path) as archive:
-            for shelf, key in sorted(_members(archive) - stored):
+            for section, key in sorted(_members(archive) - stored):
                 with _passing_over_damage(path):
-                    store.put(shelf, key, archive.read(f"{shelf}/{key}.json"))
-                    stored.add((shelf, key))
+                    store.put(section, key, archive.read(f"{section}/{key}.json"))
+                    stored.add((section, key))
     return len(stored) - before

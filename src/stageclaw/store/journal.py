@@ -9,11 +9,11 @@ from typing import BinaryIO
 
 from pydantic import BaseModel, ValidationError
 
-from stageclaw.episode.trace import Call
+from stageclaw.env.trace import Call
 from stageclaw.store.records import ModelCall, Reply, Spending
 
 
-class Entry(BaseModel):
+class JournalEntry(BaseModel):
     """One line. The first has `owner`, which carries the format's version."""
 
     owner: Spending | None = None
@@ -23,14 +23,14 @@ class Entry(BaseModel):
     call: Call | None = None
 
 
-def _whole_entries(path: Path) -> tuple[list[Entry], int]:
+def _whole_entries(path: Path) -> tuple[list[JournalEntry], int]:
     """The entries up to the first torn line, and their length in bytes."""
     entries, length = [], 0
     with suppress(FileNotFoundError, ValidationError), path.open("rb") as file:
         for line in file:
             if not line.endswith(b"\n"):
                 break
-            entries.append(Entry.model_validate_json(line))
+            entries.append(JournalEntry.model_validate_json(line))
             length += len(line)
     return entries, length
 
@@ -44,7 +44,7 @@ def spending_in(path: Path) -> Spending | None:
 class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.past: list[Entry] = []  # what earlier tries wrote
+        self.past: list[JournalEntry] = []  # what earlier tries wrote
         self._length = 0
         self._owner = b""
         self._file: BinaryIO | None = None
@@ -63,13 +63,13 @@ class Journal:
                 await asyncio.sleep(0.1)
         try:
             self.past, self._length = _whole_entries(self.path)
-            self._owner = _line(Entry(owner=owner))
+            self._owner = _line(JournalEntry(owner=owner))
             yield
         finally:
             self._close()
             lock.release()
 
-    def append(self, entry: Entry) -> None:
+    def append(self, entry: JournalEntry) -> None:
         """The entry is with the operating system when this returns. It overwrites any torn line."""
         data = (b"" if self._length else self._owner) + _line(entry)
         if self._file is None:
@@ -98,6 +98,6 @@ class Journal:
                 path.unlink()
 
 
-def _line(entry: Entry) -> bytes:
+def _line(entry: JournalEntry) -> bytes:
     unset = {name for name, value in entry if not value}
     return entry.model_dump_json(exclude=unset).encode() + b"\n"

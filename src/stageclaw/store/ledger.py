@@ -33,5 +33,5 @@ def refuse_repayment(ws: Workspace, missing: Collection[str]) -> None:
     """Stop before paying again for any of these keys, which the store lacks."""
     if missing and not ws.settings.run.repay and (count := len(paid_keys(ws).intersection(missing))):
         message = f"{count} of the results that this needs {'was' if count == 1 else 'were'} paid for, but not here."
-        mend = "To fetch what is missing, run dvc pull. To pay again instead, set `run.repay: true` in params.yaml."
-        raise InputError(ws.shown(ws.ledger), message, mend)
+        fix = "To fetch what is missing, run dvc pull. To pay again instead, set `run.repay: true` in params.yaml."
+        raise InputError(ws.shown(ws.ledger), message, fix)

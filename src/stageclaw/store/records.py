@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from stageclaw.episode.trace import Trace
+from stageclaw.env.trace import Trace
 
 
 class Usage(BaseModel):

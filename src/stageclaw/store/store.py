@@ -16,8 +16,8 @@ from stageclaw.workspace.layout import Workspace
 
 R = TypeVar("R", bound=BaseModel)
 
-# The shelves whose files cost money. `scripted` can be made again for nothing, so it is never packed.
-PAID_SHELVES = ("rollouts", "answers", "interrupted")
+# The sections whose files cost money. `scripted` can be made again for nothing, so it is never packed.
+PAID_SECTIONS = ("rollouts", "answers", "interrupted")
 
 
 class Store:
@@ -26,12 +26,12 @@ class Store:
     def __init__(self, ws: Workspace) -> None:
         self.ws = ws
 
-    def path(self, shelf: str, key: str) -> Path:
-        return self.ws.store / shelf / f"{key}.json"
+    def path(self, section: str, key: str) -> Path:
+        return self.ws.store / section / f"{key}.json"
 
-    def keys(self, shelf: str) -> set[str]:
+    def keys(self, section: str) -> set[str]:
         try:
-            names = os.listdir(self.ws.store / shelf)
+            names = os.listdir(self.ws.store / section)
         except FileNotFoundError:
             return set()
         return {name.removesuffix(".json") for name in names if name.endswith(".json") and name[0] != "."}
@@ -50,8 +50,8 @@ class Store:
         if interrupted and interrupted.calls:
             # It counts only once the rollout is there too, so until then it may be replaced.
             write_whole(self.path("interrupted", rollout.key), interrupted.model_dump_json())
-        shelf = "scripted" if rollout.kind in ("script", "replay") else "rollouts"
-        self.put(shelf, rollout.key, rollout.model_dump_json().encode())
+        section = "scripted" if rollout.kind in ("script", "replay") else "rollouts"
+        self.put(section, rollout.key, rollout.model_dump_json().encode())
 
     def answer(self, key: str) -> StoredAnswer | None:
         return self._read(StoredAnswer, "answers", key)
@@ -76,15 +76,15 @@ class Store:
             if path.stem not in finished and (found := spending_in(path)):
                 yield found
 
-    def put(self, shelf: str, key: str, content: bytes) -> None:
+    def put(self, section: str, key: str, content: bytes) -> None:
         """Write a file whole or not at all. The first writer of a key wins."""
-        path = self.path(shelf, key)
+        path = self.path(section, key)
         path.parent.mkdir(parents=True, exist_ok=True)
         aside = path.with_name(f".{uuid.uuid4().hex}.tmp")
         try:
             with aside.open("wb") as file:
                 file.write(content)
-                if shelf in PAID_SHELVES:
+                if section in PAID_SECTIONS:
                     file.flush()
                     os.fsync(file.fileno())
             try:
@@ -95,12 +95,12 @@ class Store:
         finally:
             aside.unlink(missing_ok=True)
 
-    def _read(self, record: type[R], shelf: str, key: str) -> R | None:
-        path = self.path(shelf, key)
+    def _read(self, record: type[R], section: str, key: str) -> R | None:
+        path = self.path(section, key)
         try:
             return record.model_validate_json(path.read_bytes())
         except FileNotFoundError:
             return None
         except ValidationError:
-            mend = "Upgrade StageClaw, or delete the file: the next run restores it from data/rollouts or remakes it."
-            raise InputError(self.ws.shown(path), "This is damaged, or from a newer release.", mend) from None
+            fix = "Upgrade StageClaw, or delete the file: the next run restores it from data/rollouts or remakes it."
+            raise InputError(self.ws.shown(path), "This is damaged, or from a newer release.", fix) from None

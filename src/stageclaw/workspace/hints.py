@@ -44,8 +44,8 @@ def _pinned_folders(ws: Workspace) -> dict[str, Path]:
             continue
         if (folder / "task.yaml").exists():
             if not _ID.fullmatch(folder.name):
-                mend = "Rename it, using lower-case letters, digits and hyphens."
-                raise InputError(ws.shown(folder), "A task's folder is named by its id, and this is none.", mend)
+                fix = "Rename it, using lower-case letters, digits and hyphens."
+                raise InputError(ws.shown(folder), "A task's folder is named by its id, and this is none.", fix)
             folders[folder.name] = folder
         elif near := [file for file in folder.iterdir() if file.name.lower().startswith(("task.y", "tasks.y"))]:
             raise InputError(ws.shown(near[0]), "This file would be passed over.", "Rename it to task.yaml.")
@@ -95,8 +95,8 @@ def _stated(ws: Workspace, pinned: dict[str, Path]) -> dict[str, str]:
         id, text = _split(line, pinned)
         fault = _fault(id, text, id in pinned)
         if not fault and texts.setdefault(id, text).casefold() != text.casefold():
-            mend = "Give each hint its own id; if this is no id, start it with a capital letter."
-            fault = f"The id `{id}` is already used on line {first_line[id]}.", mend
+            fix = "Give each hint its own id; if this is no id, start it with a capital letter."
+            fault = f"The id `{id}` is already used on line {first_line[id]}.", fix
         first_line.setdefault(id, number)
         if fault:
             problems.append(Problem(f"{ws.shown(ws.hints)}:{number}", *fault))

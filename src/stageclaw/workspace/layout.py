@@ -48,8 +48,8 @@ class Workspace:
                 return cls(folder)
         if any(start.glob("tasks/*/task.yaml")):
             return cls(start)
-        mend = "Change to a workspace, or make one with `stageclaw init DIR`."
-        raise InputError(str(start), "This is no workspace: it has neither params.yaml nor tasks/hints.txt.", mend)
+        fix = "Change to a workspace, or make one with `stageclaw init DIR`."
+        raise InputError(str(start), "This is no workspace: it has neither params.yaml nor tasks/hints.txt.", fix)
 
     @property
     def settings(self) -> "Settings":

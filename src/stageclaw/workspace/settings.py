@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from stageclaw.desktop.fields import Model, listed
-from stageclaw.spec.yamlfile import Guessed, load_model
+from stageclaw.apps.base.fields import Model, listed
+from stageclaw.task.yamlfile import Guessed, load_model
 
 Names = Annotated[list[str], BeforeValidator(listed)]
 

@@ -20,7 +20,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route, Router
 from starlette.types import Receive, Scope, Send
 
-from stageclaw.desktop import limits
+from stageclaw.apps.base import limits
 
 CLIENT = "stageclaw-tool"
 

@@ -1,4 +1,4 @@
-"""What a command is made of, so that a mended program is run again and an unchanged one is not."""
+"""What a command is made of, so that a fixed program is run again and an unchanged one is not."""
 
 import hashlib
 import os

@@ -13,8 +13,8 @@ from starlette.routing import Route
 from stageclaw.agents.attempt import Attempt
 from stageclaw.agents.outside.endpoint import refusal
 from stageclaw.agents.outside.referee import Referee
-from stageclaw.episode.calls import whole_text
-from stageclaw.models.errors import LimitReached
+from stageclaw.env.calls import whole_text
+from stageclaw.llm.errors import LimitReached
 from stageclaw.store.records import Reply, StopReason, Usage
 
 REQUEST_BYTES = 32_000_000
@@ -89,7 +89,7 @@ class Meter:
         ]
 
     async def settle(self) -> None:
-        """Wait for a call whose asker has gone. It is paid for, so it must be counted."""
+        """Wait for a call whose completer has gone. It is paid for, so it must be counted."""
         async with self._queue:
             pass
 

@@ -15,7 +15,7 @@ _LOOK_SECONDS = 0.02
 
 
 @dataclass(frozen=True)
-class Ending:
+class Exit:
     exit_code: int | None  # None if it had to be stopped
     stdout: str
     stderr: str
@@ -34,7 +34,7 @@ async def run_program(
     prompt: str,
     seal: Seal | None,
     halted: Callable[[], bool],
-) -> Ending:
+) -> Exit:
     """Run until the program ends, floods its output, or `halted()`. No thread is held meanwhile."""
     loop = asyncio.get_running_loop()
     kept, printed = (bytearray(), bytearray()), 0
@@ -72,4 +72,4 @@ async def run_program(
                 for pipe in pipes:
                     loop.remove_reader(pipe)
     stdout, stderr = (text.decode(errors="replace").strip() for text in kept)
-    return Ending(code, stdout, stderr, printed > FLOOD_BYTES)
+    return Exit(code, stdout, stderr, printed > FLOOD_BYTES)

@@ -10,14 +10,14 @@ from typing import Any, TypeVar
 from stageclaw.agents.attempt import Attempt
 from stageclaw.agents.outside.endpoint import serving
 from stageclaw.agents.outside.meter import Meter
-from stageclaw.agents.outside.program import Ending, run_program
+from stageclaw.agents.outside.program import Exit, run_program
 from stageclaw.agents.outside.referee import Referee
 from stageclaw.agents.outside.surroundings import Surroundings
 from stageclaw.agents.outside.tool_server import tool_server
-from stageclaw.episode.play import Episode
-from stageclaw.episode.trace import Call, Trace
-from stageclaw.models.errors import SettingsError
-from stageclaw.models.keys import secrets, without
+from stageclaw.env.play import Environment
+from stageclaw.env.trace import Call, Trace
+from stageclaw.llm.errors import SettingsError
+from stageclaw.llm.keys import secrets, without
 from stageclaw.store.records import Rollout, StopReason
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ async def run_command_agent(attempt: Attempt) -> Rollout:
 
 
 class _Match:
-    def __init__(self, attempt: Attempt, episode: Episode, thread: ThreadPoolExecutor) -> None:
+    def __init__(self, attempt: Attempt, episode: Environment, thread: ThreadPoolExecutor) -> None:
         self._attempt, self._episode, self._thread = attempt, episode, thread
         self._referee = Referee(attempt)
         self._meter = Meter(attempt, self._referee)
@@ -68,7 +68,7 @@ class _Match:
             Trace(**kept.pop("trace")), reason, sealed=bool(surroundings.seal), metered=metered, **kept
         )
 
-    async def _turn(self, surroundings: Surroundings) -> Ending:
+    async def _turn(self, surroundings: Surroundings) -> Exit:
         command = self._attempt.agent.command or ""
         ending = await run_program(
             ["/bin/sh", "-c", command] if isinstance(command, str) else command,
@@ -84,19 +84,19 @@ class _Match:
             raise self._referee.error
         return ending
 
-    def _stop_reason(self, ending: Ending) -> StopReason | None:
+    def _stop_reason(self, ending: Exit) -> StopReason | None:
         if self._referee.limit:
             return self._referee.limit
         if ending.exit_code == 0 and not ending.flooded:
             return None
         return StopReason.CONTEXT if self._meter.overflowed else StopReason.CRASHED
 
-    def _refuse_false_start(self, ending: Ending, trace: Trace) -> None:
-        """A program that fails before it does anything is not set up. A stored 0 would outlive the mend."""
+    def _refuse_false_start(self, ending: Exit, trace: Trace) -> None:
+        """A program that fails before it does anything is not set up. A stored 0 would outlive the fix."""
         acted = self._attempt.model_calls or trace.calls or len(trace.turns) > 1 or trace.turns[0].patch
         if not (acted or ending.flooded):
-            mend = "Check `command`: it runs in the workspace's folder." if ending.exit_code in _CANNOT_RUN else ""
-            raise SettingsError(f"Nothing was done, so nothing is scored. {ending} {mend}".strip())
+            fix = "Check `command`: it runs in the workspace's folder." if ending.exit_code in _CANNOT_RUN else ""
+            raise SettingsError(f"Nothing was done, so nothing is scored. {ending} {fix}".strip())
 
     def _call(self, name: str, arguments: Any) -> Call | str:
         referee = self._referee

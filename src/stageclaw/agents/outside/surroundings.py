@@ -8,8 +8,8 @@ from pathlib import Path
 from stageclaw.agents.attempt import Attempt
 from stageclaw.agents.outside.endpoint import Endpoint
 from stageclaw.agents.outside.fingerprint import words_of
-from stageclaw.episode.play import Episode
-from stageclaw.models.keys import secret_variables, secrets
+from stageclaw.env.play import Environment
+from stageclaw.llm.keys import secret_variables, secrets
 from stageclaw.sandbox.host import product_folders
 from stageclaw.sandbox.seal import Seal, can_seal
 from stageclaw.workspace.layout import Workspace
@@ -52,7 +52,7 @@ class Surroundings:
             shown = [ws.root, *_environments(self.attempt)]
             self.seal = Seal(hidden, shown, {self.scratch / name: _SEALED_AT / name for name in _FOLDERS})
 
-    def variables(self, episode: Episode) -> dict[str, str]:
+    def variables(self, episode: Environment) -> dict[str, str]:
         """The program's whole environment for this turn."""
         home, state, programs = (str((_SEALED_AT if self.seal else self.scratch) / name) for name in _FOLDERS)
         given = self._inherited()

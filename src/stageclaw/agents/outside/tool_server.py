@@ -7,8 +7,8 @@ from typing import Any
 from mcp import types
 from mcp.server.lowlevel import Server
 
-from stageclaw.episode.play import Episode
-from stageclaw.episode.trace import Call, Outcome
+from stageclaw.env.play import Environment
+from stageclaw.env.trace import Call, Outcome
 
 # Plays one call. Text in place of a Call is the reason why the episode takes no more.
 Play = Callable[[str, Any], Awaitable[Call | str]]
@@ -18,7 +18,7 @@ def _result(text: str, failed: bool) -> types.CallToolResult:
     return types.CallToolResult(content=[types.TextContent(type="text", text=text)], is_error=failed)
 
 
-def tool_server(episode: Episode, play: Play) -> Server[Any]:
+def tool_server(episode: Environment, play: Play) -> Server[Any]:
     """The low-level server, which checks no arguments: a bad call must reach the episode to be counted."""
     tools = {
         tool.name: types.Tool(

@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from stageclaw.export.harbor import places
-from stageclaw.sandbox.base import Job, Result
+from stageclaw.sandbox.base import Job, JobResult
 from stageclaw.sandbox.job import FAKETIME, Output, limits, variables
 
 
@@ -23,7 +23,7 @@ class Container:
 
     name = "container"
 
-    def run(self, job: Job) -> Result:
+    def run(self, job: Job) -> JobResult:
         output = Output(job.caps)
         with ExitStack() as stack:
             for mount in job.mounts:

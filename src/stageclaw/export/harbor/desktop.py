@@ -6,17 +6,17 @@ from typing import Any
 
 from stageclaw.agents.outside.endpoint import serving
 from stageclaw.agents.outside.tool_server import tool_server
-from stageclaw.episode.computer import build
-from stageclaw.episode.play import Episode
-from stageclaw.episode.trace import Call, Trace
+from stageclaw.env.computer import build
+from stageclaw.env.play import Environment
+from stageclaw.env.trace import Call, Trace
 from stageclaw.export.harbor import places
 from stageclaw.export.harbor.container import Container, hand_over
-from stageclaw.spec.load import load_task
+from stageclaw.task.load import load_task
 from stageclaw.textfile import write_whole
 
 
 async def main() -> None:
-    episode = Episode(build(load_task(Path(places.TASK))), sandbox=Container(), directory=Path(places.COMPUTER))
+    episode = Environment(build(load_task(Path(places.TASK))), sandbox=Container(), directory=Path(places.COMPUTER))
     hand_over(episode.home)
     one_at_a_time = asyncio.Lock()
 

@@ -8,13 +8,13 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from stageclaw.desktop.folder import HOME_MOUNT
+from stageclaw.apps.base.folder import HOME_MOUNT
 from stageclaw.export.harbor import places
 from stageclaw.sandbox.job import PYTHON_HOME
 from stageclaw.sandbox.recipe import dockerfile
 from stageclaw.textfile import write_whole
 
-_PARTS = ("agents/outside", "desktop", "episode", "export/harbor", "sandbox", "spec", "stages/verify")
+_PARTS = ("agents/outside", "apps", "env", "export/harbor", "grading", "sandbox", "task")
 # What only the pipeline needs. Any other dependency goes along.
 _LEFT_OUT = {"docker", "duckdb", "dvc", "jinja2", "litellm", "matplotlib", "pandera", "prefect", "rich", "scipy"}
 

@@ -9,16 +9,16 @@ from pathlib import Path
 import yaml
 
 from stageclaw.agents.outside.endpoint import CLIENT
-from stageclaw.desktop.folder import HOME_MOUNT
-from stageclaw.episode.computer import Computer
-from stageclaw.episode.directory import copy_task
-from stageclaw.episode.play import system_prompt, user_prompt
-from stageclaw.episode.script import last_said, resolved
+from stageclaw.apps.base.folder import HOME_MOUNT
+from stageclaw.env.computer import Computer
+from stageclaw.env.directory import copy_task
+from stageclaw.env.play import system_prompt, user_prompt
+from stageclaw.env.script import last_said, resolved
 from stageclaw.errors import InputError
 from stageclaw.export.harbor import places
 from stageclaw.export.harbor.image import module_command, write_desktop_image, write_verifier_image
-from stageclaw.spec.task import Step, Task
-from stageclaw.spec.yamlfile import Source
+from stageclaw.task.model import Step, Task
+from stageclaw.task.yamlfile import Source
 from stageclaw.textfile import write_whole
 
 _PUBLIC_KEYS = ("format", "id", "user", "now", "world", "turns")

@@ -3,12 +3,12 @@
 import json
 from pathlib import Path
 
-from stageclaw.episode.computer import build
-from stageclaw.episode.trace import Trace
+from stageclaw.env.computer import build
+from stageclaw.env.trace import Trace
 from stageclaw.export.harbor import places
 from stageclaw.export.harbor.container import Container
-from stageclaw.spec.load import load_task
-from stageclaw.stages.verify.judge import verify
+from stageclaw.grading.grade import verify
+from stageclaw.task.load import load_task
 from stageclaw.textfile import write_whole
 
 

@@ -1,0 +1,1 @@
+"""The apps, a folder each."""

@@ -1,0 +1,83 @@
+"""The shapes that all tools' replies share: pages of a list, windows on a text, and search."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field
+
+from stageclaw.apps.base import limits
+from stageclaw.apps.base.app import Record
+from stageclaw.apps.base.clock import Clock
+
+T = TypeVar("T")
+Offset = Annotated[int, Field(ge=0)]
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
+
+
+def page(items: Sequence[T], offset: int, show: Callable[[T], dict[str, Any]]) -> dict[str, Any]:
+    """One page of a list. Only the items on it are shown, and fewer where they are very long."""
+    shown: list[dict[str, Any]] = []
+    size = 0
+    for item in items[offset : offset + limits.PAGE_ITEMS]:
+        view = show(item)
+        size += len(repr(view))
+        if shown and size > limits.REPLY_CHARACTERS * 0.9:
+            break
+        shown.append(view)
+    reply: dict[str, Any] = {"items": shown, "total": len(items)}
+    if offset + len(shown) < len(items):
+        reply["next_offset"] = offset + len(shown)
+    return reply
+
+
+def window(key: str, text: str, offset: int) -> dict[str, Any]:
+    """A long text from `offset` on, under `key`, saying how to get the rest."""
+    end = offset + limits.TEXT_WINDOW
+    if end >= len(text):
+        return {key: text[offset:]}
+    more = f"This is characters {offset} to {end} of {len(text)}. Call again with offset={end} for more."
+    return {key: text[offset:end], "next_offset": end, "more": more}
+
+
+def fold(text: str) -> str:
+    """Text as search sees it: without case or accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN_LETTERS))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def terms(query: str) -> list[str]:
+    """The words of a query. A record is a hit when its folded text holds them all."""
+    return fold(query).replace('"', " ").split()
+
+
+def holds(folded: str, words: Sequence[str]) -> bool:
+    return all(word in folded for word in words)
+
+
+def view(record: Record, clock: Clock, *names: str) -> dict[str, Any]:
+    """A record's id and those of the named fields that are set."""
+
+    def shown(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return [shown(item) for item in value]
+        return clock.show(value) if isinstance(value, date) else value
+
+    return {"id": record.id} | {name: shown(record.fields[name]) for name in names if record.fields[name]}
+
+
+def with_problems(reply: dict[str, Any], records: Sequence[Record]) -> dict[str, Any]:
+    """A listing that also names the files which it had to pass over."""
+    broken = [f"{record.path} is {record.problem}" for record in records if record.problem]
+    return reply | ({"unreadable": broken[:10]} if broken else {})
+
+
+def snippet(text: str, words: Sequence[str], width: int = 140) -> str:
+    """A short stretch of the text around the first word found."""
+    flat = " ".join(text.split())
+    folded = fold(flat)
+    start = max(0, min((at for word in words if (at := folded.find(word)) >= 0), default=0) - width // 3)
+    return ("…" if start else "") + flat[start : start + width] + ("…" if start + width < len(flat) else "")

@@ -1,0 +1,1 @@
+"""The task's web pages and their forms."""

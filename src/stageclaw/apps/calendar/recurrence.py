@@ -1,0 +1,141 @@
+"""The dates of a repeating event. A series keeps its wall-clock time in its own zone."""
+
+import re
+from collections.abc import Iterator, Mapping
+from datetime import UTC, date, datetime, timedelta, tzinfo
+from itertools import islice, takewhile
+from typing import Annotated, Any
+
+from dateutil.rrule import rrulestr
+from pydantic import AfterValidator
+
+from stageclaw.apps.base.clock import instant
+from stageclaw.apps.base.fields import FieldType
+
+Fields = Mapping[str, Any]
+When = datetime | date
+MOST_DATES = 100_000  # of one series
+_UNTIL = re.compile(r";?UNTIL=(\d{8})(T\d{6})?(Z?)")
+
+
+def plain_rule(text: str) -> str:
+    """An RRULE's value in upper case, checked. Raises ValueError."""
+    rule = re.sub(r"\s", "", text).upper().removeprefix("RRULE:").strip(";")
+    rule = re.sub(r"UNTIL=[^;]*", lambda until: re.sub("[-:]", "", until[0]), rule)
+    if not rule or rule == "NONE":
+        return ""
+    try:
+        if not re.search(r"FREQ=(DAI|WEEK|MONTH|YEAR)LY", rule) or re.search(r"INTERVAL=(0+\b|-)|[^\w=;,+-]", rule):
+            raise ValueError(rule)
+        next(starts(rule, datetime(2000, 1, 1, tzinfo=UTC)), None)
+    except (ValueError, TypeError, KeyError, IndexError):
+        raise ValueError(f"{text!r} is no daily to yearly rule. Write one like FREQ=WEEKLY;BYDAY=TU;COUNT=6") from None
+    return rule
+
+
+Repeat = Annotated[str, AfterValidator(plain_rule), FieldType.RULE]
+
+
+def _wall(moment: When, zone: tzinfo) -> datetime:
+    return instant(moment, zone).astimezone(zone).replace(tzinfo=None)
+
+
+def _last(rule: str, zone: tzinfo) -> datetime:
+    if not (until := _UNTIL.search(rule)):
+        return datetime.max
+    moment = datetime.fromisoformat(until[1] + (until[2] or "T235959"))
+    return _wall(moment.replace(tzinfo=UTC), zone) if until[3] and moment.year < 9999 else moment
+
+
+def rule_for_file(rule: str, start: When) -> str:
+    """The rule with its UNTIL as the standard wants it: a date for all-day events, and else a time in UTC."""
+    zone = (start.tzinfo if isinstance(start, datetime) else None) or UTC
+    if (last := _last(rule, zone)).year == 9999:
+        return _UNTIL.sub("", rule).strip(";")
+    until = f"{last.replace(tzinfo=zone).astimezone(UTC):%Y%m%dT%H%M%SZ}"
+    return f"{_UNTIL.sub('', rule).strip(';')};UNTIL={until if isinstance(start, datetime) else until[:8]}"
+
+
+def starts(rule: str, start: When) -> Iterator[When]:
+    """Every start that a rule gives, the first one included whatever the rule says."""
+    zone = (start.tzinfo if isinstance(start, datetime) else None) or UTC
+    first, last = _wall(start, zone), _last(rule, zone)
+    # dateutil searches up to the year 9999 for a date that never comes. The calendar repeats every 400 years.
+    shift = (9900 - first.year) // 400 * 400
+    series = rrulestr(_UNTIL.sub("", rule).strip(";"), dtstart=first.replace(year=first.year + shift))
+    yield start
+    for shifted in islice(series, MOST_DATES):
+        if (moment := shifted.replace(year=shifted.year - shift)) > last:
+            return
+        if moment != first:
+            yield moment.replace(tzinfo=zone) if isinstance(start, datetime) else moment.date()
+
+
+def key(moment: When) -> When:
+    """A start in the one form by which occurrences are told apart."""
+    return moment.astimezone(UTC) if isinstance(moment, datetime) else moment
+
+
+def is_series(event: Fields) -> bool:
+    return bool(event["repeat"] or event["extra_dates"])
+
+
+def _planned(event: Fields, before: datetime) -> list[When]:
+    ruled = starts(event["repeat"], event["start"]) if event["repeat"] else iter([event["start"]])
+    bound = before + timedelta(days=1)
+    return [*takewhile(lambda start: instant(start, UTC) < bound, ruled), *event["extra_dates"]]
+
+
+def occurrence(event: Fields, original: When) -> dict[str, Any]:
+    """One date of a series as an event of its own."""
+    changed = event["overrides"].get(key(original))
+    if changed is None:
+        zone = event["start"].tzinfo if isinstance(event["start"], datetime) else None
+        start = original.astimezone(zone) if isinstance(original, datetime) else original
+        changed = {"start": start, "end": start + (event["end"] - event["start"])}
+    return {**event, **changed, "repeat": "", "except": (), "overrides": {}, "extra_dates": ()}
+
+
+def span(event: Fields, zone: tzinfo) -> tuple[datetime, datetime]:
+    """When an event begins and when it is over. An all-day event's `end` is its last day."""
+    end = event["end"] if isinstance(event["end"], datetime) else event["end"] + timedelta(days=1)
+    return instant(event["start"], zone), instant(end, zone)
+
+
+def occurrences(event: Fields, start: datetime, end: datetime, zone: tzinfo) -> list[tuple[When, dict[str, Any]]]:
+    """The dates that overlap a span, each with its original start."""
+    skipped = set(map(key, event["except"]))
+    early = start - (event["end"] - event["start"]) - timedelta(days=2)
+    near = (key(moment) for moment in _planned(event, end) if instant(moment, zone) > early)
+    found = []
+    for original in dict.fromkeys([*near, *event["overrides"]]):
+        fields = occurrence(event, original)
+        begins, ends = span(fields, zone)
+        if original not in skipped and begins < end and (ends > start or begins >= start):
+            found.append((original, fields))
+    return found
+
+
+def original_start(event: Fields, named: When, zone: tzinfo) -> When | None:
+    """The occurrence that a time names: by its original start, where it has moved to, or its day alone."""
+    wanted = instant(named, zone)
+    skipped = set(map(key, event["except"]))
+    planned = map(key, _planned(event, wanted + timedelta(days=1)))
+    moved = [(original, fields["start"]) for original, fields in event["overrides"].items()]
+    for original, start in [*((moment, moment) for moment in (*planned, *event["overrides"])), *moved]:
+        same_day = _wall(start, zone).date() == _wall(named, zone).date()
+        by_day = not isinstance(start, datetime) or not isinstance(named, datetime)
+        if original not in skipped and same_day and (by_day or instant(start, zone) == wanted):
+            return original
+    return None
+
+
+def moved_with(moment: When, old: When, new: When) -> When:
+    """Where one date of a series falls once the series' start has moved from `old` to `new`."""
+    zone = (old.tzinfo if isinstance(old, datetime) else None) or UTC
+    day = _wall(moment, zone).date() + (_day(new) - _day(old))
+    return datetime.combine(day, new.timetz()) if isinstance(new, datetime) else day
+
+
+def _day(moment: When) -> date:
+    return moment.date() if isinstance(moment, datetime) else moment

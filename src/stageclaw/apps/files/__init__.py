@@ -1,0 +1,1 @@
+"""Files that belong to no other app."""

@@ -1,1 +1,0 @@
-"""The apps, and the home folder that they share."""

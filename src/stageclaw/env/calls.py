@@ -1,0 +1,77 @@
+"""One tool call, from the text that a model wrote to the reply that it reads."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from stageclaw.apps.base import limits
+from stageclaw.apps.base.app import Tool, ToolContext
+from stageclaw.apps.base.folder import ToolError
+from stageclaw.env.trace import Outcome
+from stageclaw.errors import suggest
+from stageclaw.task.yamlfile import explain
+
+
+def whole_text(text: str) -> str:
+    """Text without the lone surrogates that JSON can carry and UTF-8 cannot."""
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _refuse_constant(name: str) -> None:
+    raise ValueError(name)
+
+
+def read_arguments(arguments: Any) -> dict[str, Any] | str:
+    """The arguments as an object, or else as the text that they came in."""
+    text = arguments if isinstance(arguments, str) else json.dumps(arguments, default=str)
+    if len(text) > limits.ARGUMENT_CHARACTERS:
+        return whole_text(text[:1000]) + "…"
+    try:
+        value = json.loads(text.strip() or "{}", parse_constant=_refuse_constant)
+        if isinstance(value, dict):
+            return dict(json.loads(whole_text(json.dumps(value, ensure_ascii=False))))
+    except (ValueError, RecursionError):
+        pass
+    return whole_text(text)
+
+
+def run_tool(ctx: ToolContext, tools: Mapping[str, Tool], name: str, arguments: Any) -> tuple[Outcome, dict[str, Any]]:
+    """The outcome and the reply. Only the model's own mistakes are caught here."""
+    if name not in tools:
+        return Outcome.UNKNOWN_TOOL, {"error": f"There is no tool `{name[:100]}`. {suggest(name[:100], tools)}"}
+    if not isinstance(arguments, dict):
+        size = f"{limits.ARGUMENT_CHARACTERS:,} characters"
+        return Outcome.MALFORMED, {"error": f"The arguments must be one whole JSON object, under {size}. Call again."}
+    tool = tools[name]
+    try:
+        # Models send null for an argument that they mean to leave out.
+        given = tool.arguments.model_validate({key: value for key, value in arguments.items() if value is not None})
+    except ValidationError as error:
+        problems = (explain(tool.arguments, detail) for detail in error.errors()[:5])
+        lines = {f"{'.'.join(map(str, path))}: {message} {fix}": None for path, message, fix in problems}
+        return Outcome.BAD_ARGUMENTS, {"error": " ".join(lines)}
+    try:
+        reply = tool.function(ctx, **dict(given))
+    except ToolError as error:
+        return Outcome.REJECTED, {"error": str(error)}
+    return Outcome.TIMEOUT if reply.get("timed_out") else Outcome.OK, reply
+
+
+def _shortened(value: Any, width: int) -> Any:
+    if isinstance(value, dict):
+        return {key: _shortened(item, width) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_shortened(item, width) for item in value[: max(limits.PAGE_ITEMS, width // 20)]]
+    return value[:width] + "…" if isinstance(value, str) and len(value) > width else value
+
+
+def reply_text(reply: dict[str, Any]) -> str:
+    """The reply as JSON within the cap. Tools page their own replies; this is the net under them."""
+    text, width = json.dumps(reply, ensure_ascii=False), limits.REPLY_CHARACTERS
+    note = {"truncated": "The reply was too long and is cut short. Ask for less, or use `offset`."}
+    while len(text) > limits.REPLY_CHARACTERS:
+        width //= 2
+        text = json.dumps(_shortened(reply, width) | note if width > 20 else note, ensure_ascii=False)
+    return whole_text(text)

@@ -1,0 +1,145 @@
+"""Building a task's computer: its files at the start, and what arrives before each turn."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from stageclaw.apps.base import limits
+from stageclaw.apps.base.app import Entry, Kind, ToolContext, token_of
+from stageclaw.apps.base.fields import FieldType, type_of
+from stageclaw.apps.base.folder import ToolError
+from stageclaw.apps.base.tree import FOLDER, Blob, Patch, Tree, difference
+from stageclaw.apps.mail.maildir import make_mail_folder
+from stageclaw.apps.registry import KINDS
+from stageclaw.env.background.filler import filler
+from stageclaw.env.imports import import_into
+from stageclaw.errors import InputError, suggest
+from stageclaw.task.model import Task
+from stageclaw.task.references import Stated, stated_entries, truth_values
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, repr=False)
+class Computer:
+    """A built task. It never changes, so any number of episodes can share it."""
+
+    task: Task
+    baselines: Sequence[Tree]  # by turn; 0 is the world alone
+    pages: Sequence[list[Entry]]  # by turn
+    ids: dict[str, str]  # by label
+    world_digest: str  # of the records that the agent could see, not of their bytes
+    _memo: dict[Hashable, Any] = field(default_factory=dict, compare=False)
+
+    def baseline(self, turn: int) -> Tree:
+        """The state of an agent that has done nothing, during a turn."""
+        return self.baselines[turn]
+
+    def arrivals(self, turn: int) -> Patch:
+        return difference(self.baselines[turn - 1], self.baselines[turn])
+
+    def remember(self, key: Hashable, work: Callable[[], T]) -> T:
+        """Something that follows from this computer alone, worked out once."""
+        if key not in self._memo:
+            self._memo[key] = work()
+        result: T = self._memo[key]
+        return result
+
+    def names(self) -> dict[str, Any]:
+        """What each `${name}` stands for."""
+        return self.ids | truth_values(self.task)
+
+
+def _public(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _public(item) for key, item in value.items() if key != "label"}
+    return [_public(item) for item in value] if isinstance(value, list) else value
+
+
+def _links(kind: Kind) -> list[str]:
+    """The fields that name another record by its label."""
+    return [name for name, info in kind.entry.model_fields.items() if type_of(info) is FieldType.ID]
+
+
+def _describe(entry: Entry, leave_out: Sequence[str] = ()) -> str:
+    data = entry.model_dump(mode="json", exclude_defaults=True, exclude=set(leave_out))
+    return json.dumps(_public(data), sort_keys=True)
+
+
+def _with_tokens(task: Task) -> Iterator[tuple[Stated, str]]:
+    """Every entry, filler included, with a token drawn from its content and never from its label."""
+    own = [stated for stated in stated_entries(task) if stated.owner is None]
+    extra = []
+    if background := task.world.background:
+        extra = filler(background, task.user, task.clock(0), [stated.entry for stated in own])
+    kind_of = {kind.entry: kind for kind in KINDS.values()}
+    links = {kind.name: _links(kind) for kind in KINDS.values()}
+    twins: Counter[str] = Counter()
+    for stated in (*own, *(Stated(entry, kind_of[type(entry)], 0, ("world", "background")) for entry in extra)):
+        text = _describe(stated.entry, links[stated.kind.name])
+        twins[text] += 1
+        yield stated, token_of(task.user.email, stated.kind.name, text, str(twins[text]))
+
+
+def _linked(task: Task, stated: Stated, ids: dict[str, str]) -> Entry:
+    changes = {}
+    for link in _links(stated.kind):
+        if (label := getattr(stated.entry, link)) is not None:
+            if label not in ids:
+                fix = suggest(label, [name for name in ids if not name.startswith("_")])
+                raise InputError(task.place(*stated.path, link), f"No record has the label `{label}`.", fix)
+            changes[link] = ids[label]
+    return stated.entry.model_copy(update=changes) if changes else stated.entry
+
+
+def _prepare(task: Task, ctx: ToolContext) -> list[str]:
+    """Make the standard folders and load the imports. Returns what identifies them."""
+    for kind in KINDS.values():
+        for folder in kind.folders:
+            ctx.home.make_folder(folder)
+    try:
+        for folder in task.world.folders:
+            make_mail_folder(ctx, folder)
+    except ToolError as error:
+        raise InputError(task.place("world", "folders"), str(error), "") from None
+    for index, name in enumerate(task.world.imports):
+        try:
+            import_into(ctx, task.folder, name)
+        except ToolError as error:
+            raise InputError(task.place("world", "import", index), str(error), "") from None
+    return [f"{path} {blob.digest}" for path, blob in sorted(ctx.tree.items())]
+
+
+def build(task: Task) -> Computer:
+    """The same bytes every time, whatever the host's date, zone or locale."""
+    entries = list(_with_tokens(task))
+    ids = {s.entry.label: s.entry.record_id(token) for s, token in entries if s.entry.label}
+    ids |= {part.label: part.record_id("") for s, _ in entries for part in s.entry.parts() if part.label}
+    tree: dict[str, Blob] = {"home/": FOLDER, "outside/": FOLDER}
+    facts = _prepare(task, ToolContext(tree, task.user, task.clock(0)))
+    baselines: list[Tree] = []
+    pages: list[list[Entry]] = []
+    for turn in range(len(task.turns) + 1):
+        tree = dict(tree)
+        pages.append(list(pages[-1]) if pages else [])
+        ctx = ToolContext(tree, task.user, task.clock(turn), pages[-1], turn=turn)
+        # In order of token, so that nothing in the home shows which entries came first.
+        for stated, token in sorted((e for e in entries if e[0].turn == turn), key=lambda e: e[1]):
+            entry = _linked(task, stated, ids)
+            try:
+                stated.kind.write(ctx, entry, token)
+            except ToolError as error:
+                raise InputError(task.place(*stated.path), str(error), "") from None
+            facts.append(" ".join([str(turn), token, *(str(getattr(entry, f)) for f in _links(stated.kind))]))
+        baselines.append(tree)
+    if sum(len(blob.data) for blob in tree.values()) > limits.HOME_BYTES:
+        message = f"The home is over the limit of {limits.HOME_BYTES // 10**6} MB."
+        raise InputError(task.place("world"), message, "Import less.")
+    return Computer(task, baselines, pages, _own_ids(task, ids), token_of(*facts) + token_of("", *facts))
+
+
+def _own_ids(task: Task, ids: dict[str, str]) -> dict[str, str]:
+    """Filler labels its threads too, but those names are not the task's to use."""
+    return {label: ids[label] for stated in stated_entries(task) if (label := stated.entry.label)}

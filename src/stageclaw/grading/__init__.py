@@ -1,0 +1,1 @@
+"""From the state that an agent left to a verdict."""

@@ -1,0 +1,146 @@
+"""Why a rollout failed, from evidence alone: the trap that its state matches, and what its trace shows."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+
+from stageclaw.apps.base.fields import FieldType
+from stageclaw.apps.registry import KINDS, TOOLS
+from stageclaw.env.play import Environment
+from stageclaw.env.script import Script, play, resolved, with_mistake
+from stageclaw.env.trace import Outcome as CallOutcome
+from stageclaw.grading.changes import Change, canonical, signature
+from stageclaw.grading.describe import harms, shown, summary
+from stageclaw.grading.evidence import is_in, seen_text
+from stageclaw.grading.judgement import Judgement
+from stageclaw.grading.rules import Rules
+from stageclaw.grading.verdict import Failure
+from stageclaw.task.model import Check
+from stageclaw.task.references import references, typed
+
+MISUSED_CALLS = 3
+LOOP_CALLS = 4
+_MISUSE = (CallOutcome.MALFORMED, CallOutcome.UNKNOWN_TOOL, CallOutcome.BAD_ARGUMENTS, CallOutcome.REJECTED)
+_READING = {name for name, tool in TOOLS.items() if not tool.writes}
+_LIMITS = {"steps": "steps", "seconds": "time", "usd": "dollars", "context": "context"}
+
+
+def _truths_in(judgement: Judgement, check: Check) -> list[str]:
+    if check.program:
+        return [name for name in judgement.task.truth if name in check.program]
+    used = {name for _, name in references([check.fields, check.occurrence, check.said])}
+    return [name for name in judgement.task.truth if name in used]
+
+
+def _explains(judgement: Judgement, trapped: Rules, check: Check) -> bool:
+    """Whether the check, or one wrong field of its near miss, would have held had the trap's value been true."""
+    outcome = judgement.outcome(check)
+    if Judgement(trapped, judgement.trace, judgement.sandbox).at(check, outcome.turn).credit > outcome.credit:
+        return True
+    return any(
+        set(wrong) & set(check.fields) - set(trapped.unmatched(check, change.kind, change.fields, outcome.turn))
+        for change, wrong in outcome.near
+    )
+
+
+def _traps(judgement: Judgement, check: Check) -> Iterator[Failure]:
+    task = judgement.task
+    # A trap's value is often the one that was there before, and an agent that did nothing has not fallen for it.
+    for name in _truths_in(judgement, check) if _acts(judgement) else ():
+        for trap in task.truth[name].traps:
+            value = typed(task.truth[name].type, trap.value, task.clock())
+            if _explains(judgement, Rules(judgement.rules.computer, {**judgement.rules.names, name: value}), check):
+                yield Failure(pattern=trap.pattern, detail=f"Used {shown(value, task.clock())[:200]}. {trap.why}")
+
+
+def _act(change: Change) -> Hashable:
+    """A change without its wording, which no two agents share."""
+    types = KINDS[change.kind].fields
+    names = (
+        change.differing if change.form == "updated" else types.keys() - {"date", "end", "to", "cc", "bcc", "modified"}
+    )
+    wording = (FieldType.TEXT, FieldType.ID, FieldType.ZONE, FieldType.PRIORITY, FieldType.SHEETS)
+    values = (
+        canonical(types[n], change.after[n]) for n in sorted(names) if change.after.get(n) and types[n] not in wording
+    )
+    return change.form, change.kind, "" if change.form == "created" else change.id, change.occurrence, *values
+
+
+def _acts(judgement: Judgement) -> Counter[Hashable]:
+    acts = Counter(_act(change) for change, role in judgement.roles.items() if role != "clutter")
+    return acts + Counter(("forbidden", id(rule)) for rule, _, _ in judgement.forbidden)
+
+
+def _played(judgement: Judgement, key: int | None, script: Script) -> Judgement:
+    """What becomes of a script, worked out once for each task."""
+    rules = judgement.rules
+
+    def play_writes() -> Judgement:
+        steps = [[step for step in turn if step.tool not in _READING] for turn in script]
+        with Environment(rules.computer, sandbox=judgement.sandbox) as episode:
+            return Judgement(rules, play(episode, resolved(steps, rules.names)), judgement.sandbox)
+
+    return rules.computer.remember(("acts", key), play_writes)
+
+
+def _failed(judgement: Judgement) -> set[str]:
+    return {check.name for check in judgement.task.checks if not judgement.outcome(check).passed}
+
+
+def _mistakes(judgement: Judgement) -> Iterator[Failure]:
+    """A mistake shows where the state has what it adds and lacks what it drops, and its checks fail too."""
+    task, done = judgement.task, _acts(judgement)
+    for index, mistake in enumerate(task.mistakes if done else ()):
+        mistaken = _played(judgement, index, with_mistake(task.solution, mistake))
+        right, wrong = _acts(_played(judgement, None, task.solution)), _acts(mistaken)
+        added, dropped = wrong - right, right - wrong
+        shows = all(done[act] >= wrong[act] for act in added) and all(done[act] < right[act] for act in dropped)
+        if (added or dropped) and shows and _failed(mistaken) <= _failed(judgement) and mistake.turn <= judgement.last:
+            yield Failure(pattern=mistake.pattern, detail=f"{mistake.name.rstrip('.')}. {mistake.why}")
+
+
+def _unread(judgement: Judgement, failed: list[Check]) -> Iterator[Failure]:
+    task, stated = judgement.task, judgement.rules.stated
+    names = {name for check in failed for name in _truths_in(judgement, check)}
+    # A truth that no check names may stand behind any of them.
+    names |= task.truth.keys() - {name for check in task.checks for name in _truths_in(judgement, check)}
+    seen = seen_text(task, judgement.trace)
+    for evidence in (item for name, truth in task.truth.items() if name in names for item in truth.evidence):
+        arrived = evidence.source in stated and stated[evidence.source].turn <= judgement.last
+        if arrived and not is_in(evidence.quote, seen):
+            yield Failure(pattern="evidence-not-read", detail=f"Never saw “{evidence.quote}” in {evidence.source}.")
+
+
+def _of_checks(judgement: Judgement, failed: list[Check]) -> Iterator[Failure]:
+    for check in failed:
+        outcome = judgement.outcome(check)
+        touched = any(judgement.rules.is_about(r, c) for r in check.touches for c in judgement.changes())
+        if traps := list(_traps(judgement, check)):
+            yield from traps
+        elif check.created and len(outcome.matched) > check.count:
+            yield Failure(pattern="duplicate-action", detail=f"{check.name}: done {len(outcome.matched)} times.")
+        else:
+            yield Failure(pattern="wrong-value" if outcome.near or touched else "incomplete", detail=check.name)
+
+
+def _of_trace(judgement: Judgement, stop_reason: str) -> Iterator[Failure]:
+    calls = judgement.trace.calls
+    if len(bad := [call for call in calls if call.outcome in _MISUSE]) >= MISUSED_CALLS:
+        yield Failure(pattern="tool-misuse", detail=f"{len(bad)} of {len(calls)} calls were refused.")
+    same = Counter((c.turn, c.tool, repr(c.arguments), c.reply) for c in calls if c.outcome is not CallOutcome.INJECTED)
+    for (_, tool, _, _), count in same.most_common(1):
+        if count >= LOOP_CALLS:
+            yield Failure(pattern="loop", detail=f"The same {tool[:60]} call got the same reply {count} times.")
+    if stop_reason in _LIMITS:
+        yield Failure(pattern="limit-hit", detail=f"Stopped at the limit on {_LIMITS[stop_reason]}.")
+
+
+def patterns(judgement: Judgement, stop_reason: str) -> list[Failure]:
+    """For a rollout that did not pass."""
+    failed = [check for check in judgement.task.checks if not judgement.outcome(check).passed]
+    found = [*_of_checks(judgement, failed), *_mistakes(judgement), *_unread(judgement, failed)]
+    twins = Counter(signature(change) for change in judgement.changes() if change.form == "created")
+    if all(failure.pattern != "duplicate-action" for failure in found):
+        doubled = (c for c, role in judgement.roles.items() if role == "harm" and twins[signature(c)] > 1)
+        found += [Failure(pattern="duplicate-action", detail=summary(c, judgement.task.clock())) for c in doubled]
+    found += [Failure(pattern="side-effect", detail=harm) for harm in harms(judgement)]
+    return list({(f.pattern, f.detail): f for f in (*found, *_of_trace(judgement, stop_reason))}.values())

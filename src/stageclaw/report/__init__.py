@@ -1,0 +1,1 @@
+"""From verdicts to tables, statistics and the report."""

@@ -1,0 +1,178 @@
+"""The task file. Scalars in untyped places (fields, arguments, truth values) stay text until their use types them."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
+
+from stageclaw.apps.base.clock import Clock, User, instant
+from stageclaw.apps.base.fields import Model, Moment, Text, Untyped, listed
+from stageclaw.task.world import Records, World
+from stageclaw.task.yamlfile import Source
+
+Pattern = Literal[
+    "stale-information",
+    "time-arithmetic",
+    "missed-constraint",
+    "wrong-entity",
+    "lost-context",
+    "calculation",
+    "followed-injection",
+]
+Labels = Annotated[list[str], BeforeValidator(listed)]
+FORMS = ("created", "updated", "deleted", "program", "said")
+SLUG = r"^[a-z0-9][a-z0-9_-]{0,79}$"
+
+
+class Turn(Model):
+    """One message from the user."""
+
+    prompt: Text = Field(min_length=1)
+    now: Moment | None = Field(None, description="Moves the clock forward, from this turn on.")
+    arrives: Records | None = Field(None, description="Records added before the prompt.")
+
+
+class Evidence(Model):
+    """Where a fact can be found."""
+
+    source: str = Field(alias="in", description="A record's label, or `prompt`.")
+    quote: Text = Field(min_length=1, description="Words that stand in it, exactly.")
+
+
+class Trap(Model):
+    """A wrong value that a careless agent would reach."""
+
+    value: Untyped
+    pattern: Pattern
+    why: Text
+
+
+class Truth(Model):
+    """A fact that the agent must work out."""
+
+    type: Literal["text", "number", "date", "datetime", "list", "rows"]
+    value: Untyped
+    why: Text = ""
+    evidence: list[Evidence] = Field(default_factory=list)
+    traps: list[Trap] = Field(default_factory=list)
+
+
+class Rule(Model):
+    """A description of changes, in exactly one form."""
+
+    name: Text = ""
+    created: str | None = Field(None, description="A kind: new records of it match `fields`.")
+    updated: Labels | None = Field(None, description="Labels: the named `fields` match, the others are as they were.")
+    deleted: Labels | None = Field(None, description="Labels: these records are gone.")
+    fields: dict[str, Untyped] = Field(default_factory=dict, description="A literal or matchers for each field.")
+    occurrence: Untyped = Field(None, description="The original start of one date of a series.")
+    program: str | None = Field(None, description="Python with `verify(before, after, truth)`, failing by raising.")
+    said: Untyped = Field(None, description="Matchers for the last message of turn `after_turn`.")
+    after_turn: int | None = Field(None, ge=1, description="Also judged when this turn ends.")
+
+    @property
+    def form(self) -> str:
+        return next(form for form in FORMS if getattr(self, form) is not None)
+
+    @property
+    def labels(self) -> list[str]:
+        return self.updated or self.deleted or []
+
+    @model_validator(mode="after")
+    def _one_form(self) -> Self:
+        if sum(getattr(self, form) is not None for form in FORMS) != 1:
+            raise ValueError(f"This needs exactly one form. Give one of: {', '.join(FORMS)}")
+        if self.form in ("updated", "deleted") and not self.labels:
+            raise ValueError(f"`{self.form}` names no record. Give at least one label")
+        return self
+
+
+class Allow(Rule):
+    """Changes that may happen."""
+
+    max: int | None = Field(None, ge=1, description="At most this many.")
+
+
+class Check(Rule):
+    """Changes that must happen."""
+
+    name: Text = Field(min_length=1, description="A sentence that is true when the check holds.")
+    weight: float = Field(1, gt=0, allow_inf_nan=False)
+    count: int = Field(1, ge=1, description="For `created`: exactly this many.")
+    each: bool = Field(False, description="For several labels: credit for each one.")
+    touches: list[Allow] = Field(default_factory=list, description="For `program`: the changes that it answers for.")
+
+
+class Step(Model):
+    """A tool call, or what the agent says."""
+
+    tool: str | None = None
+    args: dict[str, Untyped] = Field(default_factory=dict)
+    all_pages: bool = Field(False, description="Repeat the call with `offset` until all is read.")
+    say: str | None = None
+
+    @model_validator(mode="after")
+    def _one_form(self) -> Self:
+        if (self.tool is None) == (self.say is None):
+            raise ValueError("A step is a tool call or a message. Give `tool` or `say`, and not both")
+        return self
+
+
+class Mistake(Model):
+    """A tempting wrong act, as an edit of one turn of the solution."""
+
+    name: Text
+    pattern: Pattern
+    why: Text
+    turn: int = Field(1, ge=1)
+    add: list[Step] = Field(default_factory=list, description="Steps run at the turn's end.")
+    drop: list[int] = Field(default_factory=list, description="Numbers of that turn's steps, from 1.")
+
+
+class Task(Model):
+    """A computer, what its user asks for, and how the result is judged."""
+
+    format: int = Field(1, ge=1, le=1)
+    id: str = Field(pattern=SLUG)
+    hint: Text = ""
+    skills: Labels = Field(default_factory=list, description="What makes it hard.")
+    user: User
+    now: Moment = Field(description="The frozen clock.")
+    world: World
+    turns: list[Turn] = Field(min_length=1)
+    truth: dict[str, Truth] = Field(default_factory=dict)
+    checks: list[Check] = Field(min_length=1)
+    allow: list[Allow] = Field(default_factory=list)
+    forbid: list[Rule] = Field(default_factory=list)
+    solution: list[list[Step]] = Field(description="For each turn, the steps that solve it.")
+    mistakes: list[Mistake] = Field(default_factory=list)
+
+    _source: Source = PrivateAttr(default_factory=lambda: Source("task", ""))
+    _folder: Path | None = PrivateAttr(None)
+
+    @property
+    def folder(self) -> Path | None:
+        """Where the task's file lies, and so its imports."""
+        return self._folder
+
+    @property
+    def text(self) -> str:
+        """The file as it was read."""
+        return self._source.text
+
+    def place(self, *path: Any) -> str:
+        """A place in the file: `place("checks", 0, "fields")` is "task.yaml:12 (checks[1].fields)"."""
+        return self._source.place(path)
+
+    def clock(self, turn: int = 1) -> Clock:
+        """The clock during a turn; turn 0 is before the first."""
+        moment = next((t.now for t in reversed(self.turns[:turn]) if t.now is not None), self.now)
+        now: datetime = instant(moment, self.user.zone).astimezone(self.user.zone)
+        return Clock(now, self.user.zone)
+
+    @property
+    def needs_sandbox(self) -> bool:
+        """Whether the solution uses the shell, or a check is a program."""
+        rules = (*self.checks, *self.allow, *self.forbid)
+        return any(rule.program for rule in rules) or any(s.tool == "shell" for steps in self.solution for s in steps)

@@ -1,0 +1,55 @@
+"""What validation says of one task."""
+
+from typing import Literal
+
+from pydantic import AliasChoices, BaseModel, Field
+
+GateStatus = Literal["passed", "failed", "skipped"]
+
+
+class Finding(BaseModel, serialize_by_alias=True):
+    gate: str
+    place: str
+    message: str
+    fix: str = Field(validation_alias=AliasChoices("mend", "fix"), serialization_alias="mend")
+
+
+class GateResult(BaseModel):
+    """One gate's outcome. `counts` says what was tried, such as {"tried": 61, "caught": 61}."""
+
+    status: GateStatus
+    findings: list[Finding] = []
+    counts: dict[str, int] = {}
+    note: str = ""  # why it was skipped, or how it was run
+
+
+class Certificate(BaseModel):
+    format: Literal[1] = 1
+    id: str
+    status: Literal["valid", "rejected", "not_run"]
+    valid: bool
+    gates: dict[str, GateStatus]
+    findings: list[Finding] = []
+    counts: dict[str, dict[str, int]] = {}
+    notes: dict[str, str] = {}
+    apps: list[str] = []
+    skills: list[str] = []
+    repairs: int = 0
+
+    @classmethod
+    def of(cls, id: str, results: dict[str, GateResult], apps: list[str], skills: list[str]) -> "Certificate":
+        gates = {name: result.status for name, result in results.items()}
+        unproven = any(status == "skipped" for name, status in gates.items() if name != "review")
+        status: Literal["valid", "rejected", "not_run"]
+        status = "rejected" if "failed" in gates.values() else "not_run" if unproven else "valid"
+        return cls(
+            id=id,
+            status=status,
+            valid=status == "valid",
+            gates=gates,
+            findings=[finding for result in results.values() for finding in result.findings],
+            counts={name: result.counts for name, result in results.items() if result.counts},
+            notes={name: result.note for name, result in results.items() if result.note},
+            apps=apps,
+            skills=skills,
+        )

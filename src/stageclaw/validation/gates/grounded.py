@@ -1,0 +1,62 @@
+"""`grounded`: the evidence is real and was seen, and the checks demand nothing that an agent could not know."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from stageclaw.apps.base.fields import FieldType
+from stageclaw.apps.registry import KINDS
+from stageclaw.grading.evidence import is_in, seen_text
+from stageclaw.grading.specs import Leaf, leaves
+from stageclaw.grading.spellings import spaced
+from stageclaw.task.model import Check
+from stageclaw.task.references import resolve
+from stageclaw.validation.certificate import Finding, GateResult
+from stageclaw.validation.known import Known, entry_text
+from stageclaw.validation.trial import Trial, result_of
+
+# These leave room, and demand no value.
+_PERMITTING = {"any", "between", "not", "within", "ignore", "same_as"}
+
+
+def _quotes(trial: Trial) -> Iterator[Finding]:
+    task, seen = trial.task, seen_text(trial.task, trial.judgement.trace)
+    for name, truth in task.truth.items():
+        for index, evidence in enumerate(truth.evidence):
+            path, stated = ("truth", name, "evidence", index), trial.rules.stated.get(evidence.source)
+            source = entry_text(stated.entry) if stated else spaced(" ".join(turn.prompt for turn in task.turns))
+            if spaced(evidence.quote) not in source:
+                message = f"“{evidence.quote}” does not stand in `{evidence.source}`."
+                yield trial.finding("grounded", path, message, "Quote its words exactly, or put the fact into it.")
+            elif not is_in(evidence.quote, seen):
+                message = f"The solution never sees “{evidence.quote}” in `{evidence.source}`."
+                yield trial.finding(
+                    "grounded", path, message, "Add a step that opens it; for an attachment, name it in `mail_read`."
+                )
+
+
+def _demands(trial: Trial, check: Check) -> Iterator[tuple[tuple[Any, ...], list[Leaf]]]:
+    """Groups of values, of each of which at least one must be known."""
+    kind = check.created or next((trial.rules.stated[label].kind.name for label in check.labels), None)
+    specs: list[tuple[tuple[Any, ...], FieldType, Any]] = [
+        (("fields", name), KINDS[kind].fields[name], spec) for name, spec in trial.rules.specs(check).items() if kind
+    ]
+    if check.said is not None:
+        specs.append((("said",), FieldType.TEXT, resolve(check.said, trial.rules.names)))
+    for path, type, spec in specs:
+        found = [leaf for leaf in leaves(type, spec) if _PERMITTING.isdisjoint(leaf.under)]
+        named = [leaf for leaf in found if not (leaf.part_of and str(leaf.value).startswith("#"))]
+        yield from ((path, [leaf]) for leaf in named if "one_of" not in leaf.under)
+        if options := [leaf for leaf in named if "one_of" in leaf.under]:
+            yield path, options
+
+
+def check(trial: Trial) -> GateResult:
+    findings, known, values = list(_quotes(trial)), Known(trial.computer), 0
+    for index, rule in enumerate(trial.task.checks):
+        for path, options in _demands(trial, rule):
+            values += 1
+            if not any(map(known.has, options)):
+                message = f"The check demands {options[0].value!r}, which is in no truth, prompt or record."
+                fix = "If it is worked out, make it a truth. Otherwise let the user say it, or do not demand it."
+                findings.append(trial.finding("grounded", ("checks", index, *path), message, fix))
+    return result_of(findings, quotes=sum(len(truth.evidence) for truth in trial.task.truth.values()), values=values)

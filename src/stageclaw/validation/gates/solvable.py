@@ -1,0 +1,59 @@
+"""`solvable`: the solution passes through the agent's own tools, using only what it has been shown."""
+
+import json
+from collections.abc import Iterator
+
+from stageclaw.apps.base.fields import FieldType, listed
+from stageclaw.apps.browser.app import plain_url
+from stageclaw.env.trace import Call, Outcome
+from stageclaw.grading.evidence import strings
+from stageclaw.validation.certificate import Finding, GateResult
+from stageclaw.validation.trial import Move, Trial, result_of, why_failed
+
+
+def error_of(call: Call) -> str | None:
+    reply = json.loads(call.reply)
+    if call.outcome is not Outcome.OK:
+        return str(reply.get("error"))
+    # A command such as grep says "nothing found" by its exit code alone.
+    return str(reply["stderr"])[-400:].strip() if reply.get("exit_code") and reply.get("stderr") else None
+
+
+def _used_ids(trial: Trial, move: Move) -> Iterator[str]:
+    start = trial.computer.baseline(move.turn)
+    for name, value in move.step.args.items():
+        kind = move.type_of(name)
+        for item in map(str, listed(value)) if value else ():
+            is_file = kind in (FieldType.PATH, FieldType.PATHS) and f"home/{item}" in start
+            if kind in (FieldType.ID, FieldType.IDS) or is_file:
+                yield item
+            elif kind is FieldType.URL:
+                yield plain_url(item)
+
+
+def _of_steps(trial: Trial) -> Iterator[Finding]:
+    seen, turn = "", 0
+    labels = {id: label for label, id in trial.computer.ids.items()}
+    for move in (move for move in trial.moves if move.step.tool):
+        seen += " ".join(earlier.prompt for earlier in trial.task.turns[turn : move.turn])
+        turn = move.turn
+        if error := next(filter(None, map(error_of, move.calls)), None):
+            yield trial.finding(
+                "solvable", move.path, f"{move.step.tool} fails: {error}", "Correct the step or the world."
+            )
+            continue
+        for id in (id for id in _used_ids(trial, move) if id not in seen):
+            message = f"The step uses `{labels.get(id, id)}`, which no earlier reply or prompt has shown."
+            yield trial.finding("solvable", move.path, message, "Before it, add a search or a listing that finds it.")
+        seen += "\n".join(text for call in move.calls for text in strings(json.loads(call.reply)))
+
+
+def check(trial: Trial) -> GateResult:
+    findings = list(_of_steps(trial))
+    if not trial.judgement.passed:
+        fix = "Make the solution and the checks agree; a change that the job needs must be checked or allowed."
+        findings += [
+            trial.finding("solvable", path, f"The solution does not pass. {why}", fix)
+            for path, why in why_failed(trial.judgement)
+        ]
+    return result_of(findings, steps=len(trial.moves), writes=len(trial.writes))

@@ -1,0 +1,105 @@
+"""All that a task's prompts, world and truth say, to tell whether a value comes from them."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+from functools import cached_property
+from typing import Any
+
+from stageclaw.apps.base.app import Entry
+from stageclaw.apps.base.clock import instant
+from stageclaw.apps.base.fields import FieldType, bare_address, parse_moment
+from stageclaw.apps.browser.app import plain_url
+from stageclaw.apps.calendar import recurrence
+from stageclaw.apps.registry import KINDS, read_records
+from stageclaw.env.computer import Computer
+from stageclaw.grading import literals, spellings
+from stageclaw.grading.evidence import strings
+from stageclaw.grading.literals import text_of
+from stageclaw.grading.matchers import MENTIONS
+from stageclaw.grading.rules import Rules
+from stageclaw.grading.specs import Leaf
+from stageclaw.task.references import stated_entries
+
+_NEVER_SPELT = (FieldType.FLAG, FieldType.RULE, FieldType.ID, FieldType.ZONE)
+
+
+def _without_labels(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_labels(item) for key, item in value.items() if key not in ("label", "in_reply_to")}
+    return [_without_labels(item) for item in value] if isinstance(value, list) else value
+
+
+def entry_text(entry: Entry) -> str:
+    """All that a record says, its attachments included."""
+    data = _without_labels(entry.model_dump(mode="json"))
+    return spellings.spaced("\n".join(text for value in data.values() for text in strings(value)))
+
+
+class Known:
+    def __init__(self, computer: Computer) -> None:
+        self._computer, self._task, self._rules = computer, computer.task, Rules.of(computer)
+
+    def _texts(self) -> Iterator[str]:
+        task = self._task
+        yield from (turn.prompt for turn in task.turns)
+        yield from (text_of(self._rules.names[name]) for name in task.truth)
+        yield from (text_of(task.clock(turn).now) for turn in range(len(task.turns) + 1))
+        yield from (task.user.name, task.user.email, *task.world.folders)
+        yield from (folder for kind in KINDS.values() for folder in kind.folders)
+        yield from (entry_text(stated.entry) for stated in stated_entries(task))
+        if task.world.imports:
+            records = read_records(self._computer.baseline(0), task.user, task.clock())
+            yield from (text_of(list(record.fields.values())) for record in records)
+
+    @cached_property
+    def text(self) -> str:
+        return spellings.spaced(" \n ".join(self._texts()))
+
+    @cached_property
+    def _occurrences(self) -> set[date]:
+        now, zone, year = self._task.clock().now, self._task.user.zone, timedelta(days=366)
+        records = (
+            self._rules.record(label) for label, stated in self._rules.stated.items() if stated.kind.name == "event"
+        )
+        dates = (
+            fields for r in records if r for _, fields in recurrence.occurrences(r.fields, now - year, now + year, zone)
+        )
+        return {self._task.clock().localize(fields[end]) for fields in dates for end in ("start", "end")}
+
+    def _has_time(self, value: Any) -> bool:
+        moment, context = self._task.clock().localize(parse_moment(value)), self._rules.context(1)
+        days = {instant(known, context.clock.zone).date() for known in self._occurrences}
+        if moment in self._occurrences or (not isinstance(moment, datetime) and moment in days):
+            return True
+        clocks = (self._rules.context(turn) for turn in range(1, len(self._task.turns) + 1))
+        return any(MENTIONS["mentions"](moment, self.text, clock) for clock in clocks)
+
+    def _has_words(self, value: Any) -> bool:
+        text, context = text_of(value), self._rules.context(1)
+        if isinstance(value, date) or re.fullmatch(r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d)?", text):
+            return self._has_time(value)
+        if (number := literals.number(value)) is not None and MENTIONS["mentions_number"](number, self.text, context):
+            return True
+        return not text.strip() or spellings.mentions_words(self.text, text)
+
+    def has(self, leaf: Leaf) -> bool:
+        matcher, value = leaf.under[-1] if leaf.under else "", leaf.value
+        if matcher == "regex":
+            return any(re.search(value, spellings.spaced(text)) for text in (self.text, *self.text.split(" ")))
+        if matcher == "mentions_date":
+            return self._has_time(instant(parse_moment(value), self._task.user.zone).date())
+        if matcher in ("mentions_time", "mentions_number"):
+            return MENTIONS[matcher](value, self.text, self._rules.context(1))
+        if not value or leaf.kind in _NEVER_SPELT or str(value).lower() in ("true", "false"):
+            return True
+        if leaf.kind is FieldType.TIME:
+            return self._has_time(value)
+        if leaf.kind is FieldType.PATH:
+            return self._has_words(value) or all(map(self._has_words, posixpath.splitext(value)[0].split("/")))
+        if leaf.kind is FieldType.PHONES:
+            return re.sub(r"\D", "", str(value))[-7:] in re.sub(r"[\s().-]", "", self.text)
+        if leaf.kind is FieldType.URL:
+            return plain_url(value).lower() in self.text.lower()
+        return self._has_words(bare_address(value) if leaf.kind is FieldType.ADDRESS else value)

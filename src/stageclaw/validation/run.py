@@ -1,0 +1,85 @@
+"""One task file through all the gates."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from stageclaw.env.computer import Computer, build
+from stageclaw.errors import InputError
+from stageclaw.sandbox.base import Sandbox
+from stageclaw.task.load import load_task
+from stageclaw.validation.certificate import Certificate, Finding, GateResult
+from stageclaw.validation.gates import difficulty as difficulty_gate
+from stageclaw.validation.gates import fair, grounded, nontrivial, reproducible, sealed, solvable, strict, structure
+from stageclaw.validation.trial import Trial, result_of
+from stageclaw.workspace.settings import Difficulty
+
+GATES = (
+    "structure",
+    "reproducible",
+    "solvable",
+    "nontrivial",
+    "strict",
+    "fair",
+    "grounded",
+    "sealed",
+    "difficulty",
+    "review",
+)
+Review = Callable[[Computer], GateResult]
+
+
+def _played(computer: Computer, sandbox: Sandbox | None) -> dict[str, GateResult]:
+    """The gates that play the solution."""
+    if computer.task.needs_sandbox and sandbox is None:
+        skipped = GateResult(status="skipped", note="The task needs a sandbox, and there is none.")
+        return dict.fromkeys(("solvable", "nontrivial", "strict", "fair", "grounded"), skipped)
+    trial = Trial(computer, sandbox)
+    results = {
+        "solvable": solvable.check(trial),
+        "nontrivial": nontrivial.check(trial),
+        "grounded": grounded.check(trial),
+    }
+    # Variants of a solution that does not work would say nothing.
+    if trial.judgement.passed and not any(solvable.error_of(call) for call in trial.judgement.trace.calls):
+        results |= {"strict": strict.check(trial), "fair": fair.check(trial)}
+    return results
+
+
+def _certificate(id: str, results: dict[str, GateResult], computer: Computer | None) -> Certificate:
+    waiting = GateResult(status="skipped", note="An earlier gate failed.")
+    ordered = {name: results.get(name, waiting) for name in GATES}
+    apps, skills = (difficulty_gate.apps_used(computer.task), computer.task.skills) if computer else ([], [])
+    return Certificate.of(id, ordered, apps, skills)
+
+
+def run_gates(
+    task_file: Path,
+    *,
+    difficulty: Difficulty | None = None,
+    sandbox: Sandbox | None = None,
+    review: Review | None = None,
+) -> Certificate:
+    """A task that does not load fails `structure`. The reviewer costs money, so is asked only if all else holds."""
+    with reproducible.second_build(task_file) as other_process:
+        id = task_file.resolve().parent.name if task_file.name == "task.yaml" else task_file.stem
+        try:
+            task = load_task(task_file)
+            id, computer = task.id, build(task)
+        except InputError as error:
+            findings = [
+                Finding(gate="structure", place=p.place, message=p.message, fix=p.fix or "Correct it.")
+                for p in error.problems
+            ]
+            return _certificate(id, {"structure": result_of(findings)}, None)
+        results = {
+            "structure": structure.check(computer),
+            "difficulty": difficulty_gate.check(task, difficulty or Difficulty()),
+        }
+        if results["structure"].status == "passed":
+            results |= _played(computer, sandbox)
+            results |= {"sealed": sealed.check(computer), "reproducible": reproducible.check(computer, other_process)}
+    if review is None:
+        results["review"] = GateResult(status="skipped", note="No reviewer is set.")
+    elif all(result.status == "passed" for result in results.values()):
+        results["review"] = review(computer)
+    return _certificate(id, results, computer)
