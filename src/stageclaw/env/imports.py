@@ -7,7 +7,7 @@ from pathlib import Path
 from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import ToolContext, token_of
 from stageclaw.apps.base.folder import APP_FOLDERS, ToolError
-from stageclaw.apps.files.app import FOLDERS
+from stageclaw.apps.files.records import FOLDERS
 from stageclaw.apps.formats.text import decode
 from stageclaw.apps.mail import maildir
 from stageclaw.apps.mail.message import read_message

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from stageclaw.apps.base.clock import Clock, instant
 from stageclaw.apps.base.fields import FieldType, bare_address, parse_moment, priority_name
 from stageclaw.apps.base.folder import ToolError, clean_path
-from stageclaw.apps.browser.app import plain_url
+from stageclaw.apps.browser.records import plain_url
 from stageclaw.apps.calendar import recurrence
 from stageclaw.apps.formats.documents import Document
 from stageclaw.apps.formats.tables import cell_text

@@ -10,7 +10,7 @@ from typing import Any
 from stageclaw.apps.base.app import Entry
 from stageclaw.apps.base.clock import instant
 from stageclaw.apps.base.fields import FieldType, bare_address, parse_moment
-from stageclaw.apps.browser.app import plain_url
+from stageclaw.apps.browser.records import plain_url
 from stageclaw.apps.calendar import recurrence
 from stageclaw.apps.registry import KINDS, read_records
 from stageclaw.env.computer import Computer

@@ -7,12 +7,12 @@ from typing import Any
 
 from stageclaw.apps.base.app import Entry
 from stageclaw.apps.base.clock import Clock, User
-from stageclaw.apps.calendar.app import DEFAULT_CALENDAR, Event
-from stageclaw.apps.contacts.app import Contact
-from stageclaw.apps.files.app import File
-from stageclaw.apps.mail.app import Mail
-from stageclaw.apps.notes.app import Note
-from stageclaw.apps.reminders.app import DEFAULT_LIST, Reminder
+from stageclaw.apps.calendar.records import DEFAULT_CALENDAR, Event
+from stageclaw.apps.contacts.records import Contact
+from stageclaw.apps.files.records import File
+from stageclaw.apps.mail.records import Mail
+from stageclaw.apps.notes.records import Note
+from stageclaw.apps.reminders.records import DEFAULT_LIST, Reminder
 from stageclaw.env.background.persona import Persona
 from stageclaw.task.world import Background
 

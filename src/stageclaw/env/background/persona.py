@@ -15,7 +15,7 @@ from stageclaw.apps.base.app import Entry
 from stageclaw.apps.base.clock import Clock, User
 from stageclaw.apps.base.fields import Model
 from stageclaw.apps.base.replies import fold
-from stageclaw.apps.contacts.app import Contact
+from stageclaw.apps.contacts.records import Contact
 from stageclaw.task.world import Background
 
 

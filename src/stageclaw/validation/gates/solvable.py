@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from stageclaw.apps.base.fields import FieldType, listed
-from stageclaw.apps.browser.app import plain_url
+from stageclaw.apps.browser.records import plain_url
 from stageclaw.env.trace import Call, Outcome
 from stageclaw.grading.evidence import strings
 from stageclaw.validation.certificate import Finding, GateResult

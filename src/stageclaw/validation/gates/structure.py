@@ -9,7 +9,7 @@ from typing import Any
 from stageclaw.apps.base.clock import exists, instant
 from stageclaw.apps.base.fields import FieldType, parse_moment
 from stageclaw.apps.calendar import recurrence
-from stageclaw.apps.mail.app import Mail
+from stageclaw.apps.mail.records import Mail
 from stageclaw.apps.registry import KINDS, TOOLS
 from stageclaw.env.computer import Computer
 from stageclaw.errors import suggest

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from stageclaw.apps.base.fields import FieldType, listed
-from stageclaw.apps.browser.app import plain_url
+from stageclaw.apps.browser.records import plain_url
 from stageclaw.apps.formats import tables
 from stageclaw.apps.formats.documents import Document, extension
 from stageclaw.apps.registry import APP_OF_TOOL
