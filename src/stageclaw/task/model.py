@@ -2,12 +2,13 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
+from pydantic import Field, PrivateAttr, model_validator
 
 from stageclaw.apps.base.clock import Clock, User, instant
-from stageclaw.apps.base.fields import Model, Moment, Text, Untyped, listed
+from stageclaw.apps.base.fields import Model, Moment, Text, Untyped
+from stageclaw.task.rules import Allow, Check, Labels, Rule
 from stageclaw.task.world import Records, World
 from stageclaw.task.yamlfile import Source
 
@@ -20,8 +21,6 @@ Pattern = Literal[
     "calculation",
     "followed-injection",
 ]
-Labels = Annotated[list[str], BeforeValidator(listed)]
-FORMS = ("created", "updated", "deleted", "program", "said")
 SLUG = r"^[a-z0-9][a-z0-9_-]{0,79}$"
 
 
@@ -58,52 +57,6 @@ class Truth(Model):
     traps: list[Trap] = Field(default_factory=list)
 
 
-class Rule(Model):
-    """A description of changes, in exactly one form."""
-
-    name: Text = ""
-    created: str | None = Field(None, description="A kind: new records of it match `fields`.")
-    updated: Labels | None = Field(None, description="Labels: the named `fields` match, the others are as they were.")
-    deleted: Labels | None = Field(None, description="Labels: these records are gone.")
-    fields: dict[str, Untyped] = Field(default_factory=dict, description="A literal or matchers for each field.")
-    occurrence: Untyped = Field(None, description="The original start of one date of a series.")
-    program: str | None = Field(None, description="Python with `verify(before, after, truth)`, failing by raising.")
-    said: Untyped = Field(None, description="Matchers for the last message of turn `after_turn`.")
-    after_turn: int | None = Field(None, ge=1, description="Also judged when this turn ends.")
-
-    @property
-    def form(self) -> str:
-        return next(form for form in FORMS if getattr(self, form) is not None)
-
-    @property
-    def labels(self) -> list[str]:
-        return self.updated or self.deleted or []
-
-    @model_validator(mode="after")
-    def _one_form(self) -> Self:
-        if sum(getattr(self, form) is not None for form in FORMS) != 1:
-            raise ValueError(f"This needs exactly one form. Give one of: {', '.join(FORMS)}")
-        if self.form in ("updated", "deleted") and not self.labels:
-            raise ValueError(f"`{self.form}` names no record. Give at least one label")
-        return self
-
-
-class Allow(Rule):
-    """Changes that may happen."""
-
-    max: int | None = Field(None, ge=1, description="At most this many.")
-
-
-class Check(Rule):
-    """Changes that must happen."""
-
-    name: Text = Field(min_length=1, description="A sentence that is true when the check holds.")
-    weight: float = Field(1, gt=0, allow_inf_nan=False)
-    count: int = Field(1, ge=1, description="For `created`: exactly this many.")
-    each: bool = Field(False, description="For several labels: credit for each one.")
-    touches: list[Allow] = Field(default_factory=list, description="For `program`: the changes that it answers for.")
-
-
 class Step(Model):
     """A tool call, or what the agent says."""
 
@@ -131,7 +84,7 @@ class Mistake(Model):
 
 
 class Task(Model):
-    """A computer, what its user asks for, and how the result is judged."""
+    """A computer, what its user asks for, and how the result is graded."""
 
     format: int = Field(1, ge=1, le=1)
     id: str = Field(pattern=SLUG)
