@@ -1,33 +1,25 @@
 """Text files as people save them, and writes that a crash cannot tear."""
 
-import codecs
+import json
 import os
 import uuid
 from pathlib import Path
+from typing import TypeVar, cast
 
 from stageclaw.errors import InputError
 
 MAX_TYPED_BYTES = 5_000_000
-# UTF-32 LE comes first, since its mark starts with UTF-16 LE's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+T = TypeVar("T")
 
 
-def encoding_of(data: bytes) -> str:
-    """The Unicode encoding that a byte order mark, or the zero bytes of UTF-16, point to."""
-    for mark, name in _MARKS:
-        if data.startswith(mark):
-            return name
-    head = data[:400]
-    for offset, name in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if head[offset::2].count(0) > len(head) / 4 and not head[1 - offset :: 2].count(0):
-            return name
-    return "utf-8"
+def well_formed(value: T) -> T:
+    """Text or JSON data with U+FFFD for each lone surrogate, which JSON and argv can carry and UTF-8 cannot.
+
+    It is applied where text enters the program, so nothing further in has to think of them.
+    """
+    if not isinstance(value, str):
+        return cast(T, json.loads(well_formed(json.dumps(value, ensure_ascii=False))))
+    return value if value.isascii() else cast(T, value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
 
 def read_text(path: Path) -> str:
@@ -43,7 +35,7 @@ def read_text(path: Path) -> str:
         message = f"The file is over the limit of {MAX_TYPED_BYTES // 10**6} MB."
         raise InputError(str(path), message, "Shorten it; a task loads bulk data with `world.import`.")
     try:
-        text = data.decode(encoding_of(data))
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
         raise InputError(f"{path}:{line}", "This is neither UTF-8 nor UTF-16.", "Save the file as UTF-8.") from None

@@ -13,7 +13,7 @@ from stageclaw.report.schema import TABLES
 from tests.support.results import CHECK, call, error, inputs_of, result
 
 FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(1)", "\t=1+1", "  =1+1", "＝1+1"]
-STYLED = "[bold]x[/bold] :smile: \x1b[31mred \ud83d"
+STYLED = "[bold]x[/bold] :smile: \x1b[31mred"
 NAME = '=SUM(1,1);"a"|<b>'
 OUTCOMES = {"old": "++++++++--", "new": "+++++++-+-", "slightly": "+++++++---", "broken": "+---------"}
 

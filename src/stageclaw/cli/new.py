@@ -6,6 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from stageclaw.errors import InputError, printable
+from stageclaw.textfile import read_text, well_formed, write_whole
 
 if TYPE_CHECKING:
     from stageclaw.validation.certificate import Certificate
@@ -15,7 +16,10 @@ if TYPE_CHECKING:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "hint", metavar="HINT", help='one line, optionally as "id: hint"; it is added to tasks/hints.txt'
+        "hint",
+        metavar="HINT",
+        type=well_formed,
+        help='one line, optionally as "id: hint"; it is added to tasks/hints.txt',
     )
 
 
@@ -49,7 +53,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _listed(ws: "Workspace", line: str) -> "Hint":
     """The hint, added to the hints file unless it is there, so that the next run keeps its task."""
-    from stageclaw.textfile import read_text, write_whole
     from stageclaw.workspace.hints import all_hints
 
     known = all_hints(ws)
@@ -58,7 +61,7 @@ def _listed(ws: "Workspace", line: str) -> "Hint":
             return hint
     saved = ws.hints.read_bytes() if ws.hints.exists() else b""
     before = re.sub(r"(?<=[^\n])\Z", "\n", read_text(ws.hints)) if saved else ""
-    write_whole(ws.hints, f"{before}{line}\n".encode(errors="replace"))
+    write_whole(ws.hints, f"{before}{line}\n")
     try:
         added = [hint for hint in all_hints(ws) if hint not in known]
         if not added:

@@ -7,11 +7,15 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
+from stageclaw.textfile import well_formed
+
 _FIX = 'The results are read-only. "SHOW TABLES" lists the tables, and "DESCRIBE rollouts" the columns of one.'
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("query", metavar="QUERY", help='DuckDB SQL, such as "FROM leaderboard" or "SHOW TABLES"')
+    parser.add_argument(
+        "query", metavar="QUERY", type=well_formed, help='DuckDB SQL, such as "FROM leaderboard" or "SHOW TABLES"'
+    )
     parser.add_argument("--json", action="store_true", help="print a list of row objects")
 
 
@@ -76,11 +80,9 @@ def run(args: argparse.Namespace) -> int:
 
     with open_results(Workspace.here().database) as db:
         try:
-            # Bytes that are no UTF-8 arrive as lone surrogates, which DuckDB cannot take.
-            query = args.query.encode(errors="replace").decode()
-            if not db.extract_statements(query):
+            if not db.extract_statements(args.query):
                 raise InputError("QUERY", "It is empty.", 'Try `stageclaw sql "FROM leaderboard"`.')
-            cursor = db.execute(query)
+            cursor = db.execute(args.query)
             names = _distinct([column[0] for column in cursor.description])
             found = [dict(zip(names, map(_jsonable, row), strict=True)) for row in cursor.fetchall()]
         except duckdb.Error as error:

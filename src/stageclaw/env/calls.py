@@ -12,11 +12,7 @@ from stageclaw.apps.base.folder import ToolError
 from stageclaw.env.trace import Outcome
 from stageclaw.errors import suggest
 from stageclaw.task.yamlfile import explain
-
-
-def whole_text(text: str) -> str:
-    """Text without the lone surrogates that JSON can carry and UTF-8 cannot."""
-    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+from stageclaw.textfile import well_formed
 
 
 def _refuse_constant(name: str) -> None:
@@ -27,14 +23,14 @@ def read_arguments(arguments: Any) -> dict[str, Any] | str:
     """The arguments as an object, or else as the text that they came in."""
     text = arguments if isinstance(arguments, str) else json.dumps(arguments, default=str)
     if len(text) > limits.ARGUMENT_CHARACTERS:
-        return whole_text(text[:1000]) + "…"
+        return well_formed(text[:1000]) + "…"
     try:
         value = json.loads(text.strip() or "{}", parse_constant=_refuse_constant)
         if isinstance(value, dict):
-            return dict(json.loads(whole_text(json.dumps(value, ensure_ascii=False))))
+            return well_formed(value)
     except (ValueError, RecursionError):
         pass
-    return whole_text(text)
+    return well_formed(text)
 
 
 def run_tool(ctx: ToolContext, tools: Mapping[str, Tool], name: str, arguments: Any) -> tuple[Outcome, dict[str, Any]]:
@@ -74,4 +70,4 @@ def reply_text(reply: dict[str, Any]) -> str:
     while len(text) > limits.REPLY_CHARACTERS:
         width //= 2
         text = json.dumps(_shortened(reply, width) | note if width > 20 else note, ensure_ascii=False)
-    return whole_text(text)
+    return well_formed(text)

@@ -14,12 +14,13 @@ from stageclaw.apps.base.app import Tool, ToolContext, token_of
 from stageclaw.apps.base.folder import HOME_MOUNT
 from stageclaw.apps.base.tree import Blob, Patch, Tree, difference, patched
 from stageclaw.apps.registry import TOOLS
-from stageclaw.env.calls import read_arguments, reply_text, run_tool, whole_text
+from stageclaw.env.calls import read_arguments, reply_text, run_tool
 from stageclaw.env.computer import Computer
 from stageclaw.env.disk import Mirror
 from stageclaw.env.trace import Call, Outcome, Trace, TurnEnd
 from stageclaw.sandbox.base import Job, Mount, Sandbox
 from stageclaw.task.model import Task
+from stageclaw.textfile import well_formed
 
 _FAULT = {"error": "The app is busy and nothing was done. Try again."}
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -114,7 +115,7 @@ class Environment:
     def call(self, name: str, arguments: Any) -> Call:
         """Run one tool, given its arguments as JSON text or as an object. A call that fails changes nothing."""
         started, step = time.perf_counter(), len(self.calls) + 1
-        name, given = whole_text(name), read_arguments(arguments)
+        name, given = well_formed(name), read_arguments(arguments)
         before = self.state()
         ctx = self._ctx(dict(before))
         if self._faults and int(token_of(self._fault_seed, str(step))[1:], 16) / 16**11 < self._faults:
@@ -158,7 +159,7 @@ class Environment:
         """End the episode where it stands. Turns not yet begun are never played."""
         if not self.over:
             patch = difference(self.computer.baseline(self.turn), self.state())
-            self.ended.append(TurnEnd(said=whole_text(said), patch=patch))
+            self.ended.append(TurnEnd(said=well_formed(said), patch=patch))
         return Trace(calls=self.calls, turns=self.ended)
 
     def fork(self) -> Self:

@@ -43,7 +43,7 @@ def run_writer(writer: Writer, messages: list[dict[str, Any]], folder: Path, pur
         raise SettingsError(f"{name} cannot be started: {error.strerror}. Check the program's path.") from None
     with process:
         try:
-            out, err = process.communicate(_as_text(messages).encode(errors="replace"), writer.params.get("timeout"))
+            out, err = process.communicate(_as_text(messages).encode(), writer.params.get("timeout"))
         except subprocess.TimeoutExpired as error:
             _end(process)
             raise ProviderError(f"{name} was stopped after {error.timeout:g} seconds.") from None

@@ -14,10 +14,10 @@ from functools import cache
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from stageclaw.env.calls import whole_text
 from stageclaw.llm.catalog import provider_of
 from stageclaw.llm.keys import api_key
 from stageclaw.store.records import Usage
+from stageclaw.textfile import well_formed
 from stageclaw.workspace.settings import ModelSettings
 
 Message = dict[str, Any]
@@ -125,7 +125,7 @@ def _broken_gemini_call(body: Any, tools: Iterable[Any]) -> Received:
             reasoning_tokens=tokens.get("thoughtsTokenCount", 0),
         )
     names = (tool.get("function", {}).get("name", "") for tool in tools)
-    function = {"name": next((name for name in names if name in text), "unreadable"), "arguments": whole_text(text)}
+    function = {"name": next((name for name in names if name in text), "unreadable"), "arguments": well_formed(text)}
     call = {"id": f"call_{uuid.uuid4().hex[:24]}", "type": "function", "function": function}
     return Received({"role": "assistant", "content": None, "tool_calls": [call]}, "tool_calls", usage)
 
@@ -152,4 +152,4 @@ def _message(choice: Any) -> Message:
     extras = parts.get("provider_specific_fields", {})
     parts["provider_specific_fields"] = {name: value for name, value in extras.items() if value}
     message = {"content": None} | {name: value for name, value in parts.items() if value} | {"role": "assistant"}
-    return dict(json.loads(whole_text(json.dumps(message, ensure_ascii=False))))
+    return well_formed(message)

@@ -40,9 +40,6 @@ def _frame(table: Table, batch: list[Row]) -> pd.DataFrame:
     columns = {}
     for column in table.columns:
         values = [row.get(column.name) for row in batch]
-        if column.type == "VARCHAR":
-            # A model can write half of a surrogate pair, which DuckDB refuses.
-            values = [v if v is None or v.isascii() else v.encode(errors="replace").decode() for v in values]
         columns[column.name] = pd.array(values, dtype=_DTYPES[column.type])
     return pd.DataFrame(columns)
 

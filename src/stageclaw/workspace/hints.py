@@ -31,7 +31,7 @@ class Hint:
 def hint_id(text: str) -> str:
     """The id of a hint that states none. It depends on the hint's words alone, never on its place in the file."""
     words = unicodedata.normalize("NFKC", text).casefold().split()
-    digest = hashlib.sha256(" ".join(words).encode(errors="replace")).hexdigest()[:6]
+    digest = hashlib.sha256(" ".join(words).encode()).hexdigest()[:6]
     plain = unicodedata.normalize("NFKD", " ".join(words)).encode("ascii", "ignore").decode()
     slug = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", ""))[:5])[:40].strip("-")
     return f"{slug or 'hint'}-{digest}"

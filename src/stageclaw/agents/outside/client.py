@@ -51,9 +51,8 @@ def _list() -> int:
 
 
 def _call(name: str, arguments: str = "{}") -> int:
-    text = sys.stdin.read() if arguments == "-" else arguments
+    text = (sys.stdin.buffer.read() if arguments == "-" else os.fsencode(arguments)).decode(errors="replace")
     # Sent as the text that it is, so that broken JSON reaches the episode and is counted.
-    text = text.encode(errors="replace").decode()
     result = _ask("tools/call", {"name": name, "_meta": {"stageclaw/arguments": text}})
     print(result["content"][0]["text"])
     return int(result.get("isError", False))

@@ -13,9 +13,9 @@ from starlette.routing import Route
 from stageclaw.agents.attempt import Attempt
 from stageclaw.agents.outside.endpoint import refusal
 from stageclaw.agents.outside.referee import Referee
-from stageclaw.env.calls import whole_text
 from stageclaw.llm.errors import LimitReached
 from stageclaw.store.records import Reply, StopReason, Usage
+from stageclaw.textfile import well_formed
 
 REQUEST_BYTES = 32_000_000
 # Nothing else goes on: LiteLLM also takes an address and a key as options, and would send ours wherever it was told.
@@ -31,7 +31,7 @@ def _objects(value: Any) -> bool:
 
 def _parsed(data: bytes) -> dict[str, Any]:
     """A request's body, or a ValueError that says what is wrong with it."""
-    body = json.loads(whole_text(json.dumps(json.loads(data), ensure_ascii=False)))
+    body = well_formed(json.loads(data))
     if not (isinstance(body, dict) and body.get("messages") and _objects(body["messages"])):
         raise ValueError("`messages` must be a list of messages")
     if not (_objects(tools := body.get("tools") or []) and all(tool.get("type") == "function" for tool in tools)):

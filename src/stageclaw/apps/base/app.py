@@ -71,7 +71,7 @@ class ToolContext:
 
 def token_of(*parts: str) -> str:
     """Twelve characters that say nothing of what they were made from. The letter keeps them from being a number."""
-    digest = hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()
+    digest = hashlib.sha256("\0".join(parts).encode()).hexdigest()
     return "abcdef"[int(digest[-2:], 16) % 6] + digest[:11]
 
 

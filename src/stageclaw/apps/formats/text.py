@@ -1,6 +1,8 @@
 """Bytes that should be text, in whatever encoding they were saved."""
 
-from stageclaw.textfile import encoding_of
+import json
+
+from stageclaw.textfile import well_formed
 
 
 class Unreadable(Exception):
@@ -8,10 +10,10 @@ class Unreadable(Exception):
 
 
 def decode(data: bytes, charset: str | None = None) -> str:
-    """Never fails: what is neither the stated encoding nor Unicode is taken as Windows Western."""
-    for encoding in filter(None, (charset, encoding_of(data))):
-        try:
-            return data.decode(encoding)
-        except (UnicodeError, LookupError, ValueError):
-            continue
-    return data.decode("cp1252", errors="replace")
+    """Never fails: what is neither the stated encoding nor Unicode is taken as Western."""
+    from bs4.dammit import UnicodeDammit
+
+    # Latin-1 takes any bytes, so no statistical guess is ever reached and a file reads the same everywhere.
+    encodings = [json.detect_encoding(data), "cp1252", "latin-1"]
+    text = UnicodeDammit(data, [charset] if charset else [], user_encodings=encodings).unicode_markup
+    return well_formed(text or "")

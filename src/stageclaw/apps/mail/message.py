@@ -20,6 +20,7 @@ from stageclaw.apps.base.replies import fold
 from stageclaw.apps.base.tree import Blob
 from stageclaw.apps.formats.documents import Document
 from stageclaw.apps.formats.text import decode
+from stageclaw.textfile import well_formed
 
 FORWARD_MARK = "---------- Forwarded message ----------"
 _QUOTED = re.compile(
@@ -159,7 +160,7 @@ def _date(header: str) -> datetime | None:
 
 def _gather(part: MimePart, texts: dict[str, list[str]], attachments: list[Document]) -> None:
     kind = part.get_content_type()
-    name = _decoded(collapse_rfc2231_value(part.get_filename("")).encode(errors="replace").decode())
+    name = _decoded(well_formed(collapse_rfc2231_value(part.get_filename(""))))
     payload = part.get_payload() if part.is_multipart() else part.get_payload(decode=True)
     if isinstance(payload, list) and kind == "message/rfc822":
         attachments.append(
