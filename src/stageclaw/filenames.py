@@ -1,0 +1,15 @@
+"""The names of the files that more than one part of StageClaw reads or writes."""
+
+# In a task's folder.
+TASK_FILE = "task.yaml"
+BRIEF_FILE = "brief.yaml"
+CERTIFICATE_FILE = "certificate.json"
+REVIEW_FILE = "review.json"
+RECORDING_FILE = "recording.json"
+
+# In a workspace.
+PARAMS_FILE = "params.yaml"
+PIPELINE_FILE = "dvc.yaml"
+HINTS_FILE = "tasks/hints.txt"
+DATABASE_FILE = "results.duckdb"
+REPORT_PAGE = "index.html"
