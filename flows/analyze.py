@@ -6,11 +6,11 @@ from prefect import State, flow, task
 from prefect.artifacts import acreate_markdown_artifact
 from prefect.cache_policies import NO_CACHE
 
+from stageclaw.concurrency import in_thread
 from stageclaw.flows.session import CURRENT, Session
 from stageclaw.flows.tracking import RETRIES, Tracker, guarded, run_name
 from stageclaw.report.terminal import leaderboard_markdown
 from stageclaw.runtime.progress import say
-from stageclaw.runtime.workers import on_thread
 from stageclaw.stages.analyze.run import analyze
 
 
@@ -25,7 +25,7 @@ def _analyze(session: Session) -> list[str]:
 @task(name="analyze", task_run_name="database and report", cache_policy=NO_CACHE, persist_result=False, **RETRIES)
 async def build_results() -> None:
     session = CURRENT.get()
-    for warning in await guarded(session, on_thread(_analyze, session)):
+    for warning in await guarded(session, in_thread(_analyze, session)):
         say(f"warning: {warning}")
 
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from prefect import State
 
+from stageclaw.concurrency import each, together
 from stageclaw.flows.session import Session
-from stageclaw.flows.tracking import Tracker, each, together
+from stageclaw.flows.tracking import Tracker
 from stageclaw.workspace.hints import Hint
 
 Lane = tuple[Sequence[Hint], int]  # hints, and how many of them to work on at once

@@ -1,6 +1,5 @@
 """The rollout flow on a Dask cluster, whose workers see the workspace at the same path."""
 
-import asyncio
 import threading
 import uuid
 from collections.abc import Awaitable, Callable
@@ -12,13 +11,14 @@ from prefect.cache_policies import NO_CACHE
 from prefect.context import FlowRunContext
 from prefect.settings import get_current_settings
 
+from stageclaw.concurrency import in_background, in_thread
 from stageclaw.errors import InputError, Problem
 from stageclaw.flows.rollout import play_all, raise_unless_done
 from stageclaw.flows.session import CURRENT, Session
-from stageclaw.flows.tracking import RETRIES, ROLLOUT_NAME, JobFailed, run_name
+from stageclaw.flows.tracking import RETRIES, ROLLOUT_NAME, run_name
 from stageclaw.runtime.progress import say
-from stageclaw.runtime.workers import on_thread
 from stageclaw.sandbox.choose import open_sandbox
+from stageclaw.stages.errors import JobFailed
 from stageclaw.stages.rollout import plan
 from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.stages.rollout.run import Runner
@@ -42,7 +42,6 @@ class _Worker:
 
     _latest: "_Worker | None" = None
     _making = threading.Lock()
-    _loop: asyncio.AbstractEventLoop | None = None
 
     def __init__(self, order: Order) -> None:
         sandbox = open_sandbox(order.ws.settings.run.sandbox if order.with_shell else "none")
@@ -53,12 +52,9 @@ class _Worker:
     @classmethod
     def play(cls, order: Order, spec: RolloutSpec) -> None:
         with cls._making:
-            if cls._loop is None:
-                cls._loop = asyncio.new_event_loop()
-                threading.Thread(target=cls._loop.run_forever, daemon=True).start()
             if cls._latest is None or cls._latest.id != order.id:
                 cls._latest = cls(order)
-            playing = asyncio.run_coroutine_threadsafe(cls._latest.runner.run(spec), cls._loop)
+            playing = in_background(cls._latest.runner.run(spec))
         while True:
             try:
                 return raise_unless_done(playing.result(timeout=1))
@@ -115,7 +111,7 @@ def _check_workers(client: Any, order: Order, todo: list[RolloutSpec]) -> None:
 
 async def _outcome(future: Any) -> None:
     try:
-        state = await on_thread(future.wrapped_future.result)
+        state = await in_thread(future.wrapped_future.result)
     except Exception as error:
         raise JobFailed(f"Dask could not finish it: {type(error).__name__}.") from None
     if not state.is_completed():

@@ -5,10 +5,10 @@ from typing import Any
 from prefect import State, flow, task
 from prefect.cache_policies import NO_CACHE
 
+from stageclaw.concurrency import in_thread
 from stageclaw.flows.authoring import over_hints
 from stageclaw.flows.session import CURRENT
 from stageclaw.flows.tracking import RETRIES, guarded, run_name
-from stageclaw.runtime.workers import on_thread
 from stageclaw.stages.expand.run import expand
 from stageclaw.workspace.hints import Hint
 
@@ -16,7 +16,7 @@ from stageclaw.workspace.hints import Hint
 @task(name="expand", task_run_name="expand {hint.id}", cache_policy=NO_CACHE, persist_result=False, **RETRIES)
 async def expand_hint(hint: Hint) -> None:
     session = CURRENT.get()
-    await guarded(session, on_thread(expand, session.ws, hint))
+    await guarded(session, in_thread(expand, session.ws, hint))
 
 
 @flow(name="expand", flow_run_name=run_name("expand"))

@@ -8,8 +8,9 @@ from prefect import State, flow, task
 from prefect.cache_policies import NO_CACHE
 
 from stageclaw.flows.session import CURRENT, Session
-from stageclaw.flows.tracking import RETRIES, ROLLOUT_NAME, JobFailed, Tracker, run_name
+from stageclaw.flows.tracking import RETRIES, ROLLOUT_NAME, Tracker, run_name
 from stageclaw.runtime.progress import say
+from stageclaw.stages.errors import JobFailed
 from stageclaw.stages.rollout import plan
 from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.stages.rollout.run import Ending, Runner, fan_out

@@ -3,10 +3,8 @@
 import asyncio
 import signal
 import time
-import traceback
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
 
@@ -19,13 +17,10 @@ from prefect.utilities.urls import url_for
 
 from stageclaw.errors import InputError
 from stageclaw.flows.session import Session
-from stageclaw.llm.errors import ProviderError, SettingsError
-from stageclaw.llm.keys import redact
 from stageclaw.runtime.crashes import noted
 from stageclaw.runtime.progress import Progress, counted, say
 from stageclaw.runtime.workers import Processes
-from stageclaw.sandbox.base import SandboxError
-from stageclaw.workspace.settings import Settings
+from stageclaw.stages.errors import JobFailed, classify
 
 T = TypeVar("T")
 
@@ -34,20 +29,6 @@ ROLLOUT_NAME = "{spec.agent} · {spec.task} · trial {spec.trial}"
 _LISTED_FAILURES = 10
 # Prefect's server drops events when 10,000 are waiting, and a unit sends at least three.
 _MAX_UNRECORDED = 1000
-
-
-class JobFailed(Exception):
-    """The only error that Prefect sees from a unit. Its message holds no key, and it is chained to nothing."""
-
-    def __init__(self, message: str, retry: bool = False, settings: bool = False, not_run: bool = False) -> None:
-        super().__init__(message, retry, settings, not_run)
-        self.retry, self.settings, self.not_run = retry, settings, not_run
-
-    def __str__(self) -> str:
-        return str(self.args[0])
-
-    def __repr__(self) -> str:
-        return str(self)
 
 
 def _worth_retrying(_task: object, _run: object, state: State[Any]) -> bool:
@@ -62,27 +43,11 @@ RETRIES: dict[str, Any] = {"retries": 2, "retry_delay_seconds": [1, 3], "retry_c
 CACHED: dict[str, Any] = {"persist_result": True, "result_serializer": "json"}
 
 
-def _failure(error: Exception, settings: Settings) -> JobFailed:
-    text = redact(str(error), settings)
-    if isinstance(error, SettingsError | InputError):
-        return JobFailed(text, settings=True)
-    if isinstance(error, ProviderError):
-        return JobFailed(text)
-    if isinstance(error, SandboxError):
-        return JobFailed(f"The sandbox failed: {text}", retry=True)
-    if isinstance(error, OSError):
-        return JobFailed(f"A file could not be read or written: {text}", retry=True)
-    if isinstance(error, BrokenProcessPool):
-        return JobFailed("A worker process was killed, perhaps for lack of memory.", retry=True)
-    get_run_logger().error("%s", redact("".join(traceback.format_exception(error)), settings))
-    return JobFailed(f"A fault in StageClaw: {type(error).__name__}: {text}", retry=True)
-
-
 async def guarded(session: Session, work: Awaitable[T]) -> T:
     try:
         return await work
     except Exception as error:
-        failure = _failure(error, session.ws.settings)
+        failure = classify(error, session.ws.settings, lambda trace: get_run_logger().error("%s", trace))
         if isinstance(error, InputError):
             session.refusal = error
     raise failure
@@ -169,26 +134,3 @@ async def _until_recorded(count: int) -> None:
         while before < (recorded := client.request("POST", "/task_runs/count", json=query).json()) < count:
             before = recorded
             time.sleep(2)
-
-
-async def each(items: Sequence[T], work: Callable[[T], Awaitable[object]], at_once: int) -> None:
-    """Await `work` for every item. Only `at_once` coroutines exist at a time, so memory stays flat."""
-    queue = iter(items)
-
-    async def worker() -> None:
-        for item in queue:
-            await work(item)
-
-    await together(*(worker() for _ in items[:at_once]))
-
-
-async def together(*work: Awaitable[None]) -> None:
-    """If one raises, the others are cancelled, and its own error goes up rather than a group."""
-    running = [asyncio.ensure_future(one) for one in work]
-    try:
-        await asyncio.gather(*running)
-    finally:
-        for one in running:
-            if not one.cancelling():
-                one.cancel()
-        await asyncio.gather(*running, return_exceptions=True)

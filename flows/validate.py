@@ -6,11 +6,12 @@ from typing import Any
 
 from prefect import State, flow, task
 
+from stageclaw.concurrency import in_thread
 from stageclaw.flows.authoring import over_hints
 from stageclaw.flows.jobs import admit_task
 from stageclaw.flows.session import CURRENT, Session
 from stageclaw.flows.tracking import CACHED, PROCESSES, RETRIES, guarded, run_name
-from stageclaw.runtime.workers import cores, on_thread
+from stageclaw.runtime.workers import cores
 from stageclaw.stages.outputs import read_folder, write_folder
 from stageclaw.stages.validate.repair import KEY_FILE, validation_key
 from stageclaw.workspace.hints import Hint
@@ -27,7 +28,7 @@ def _cache_key(_context: object, parameters: dict[str, Any]) -> str:
 async def validate_draft(hint: Hint, in_process: bool) -> Admission:
     session = CURRENT.get()
     ws, sandbox = session.ws, session.sandbox
-    run = PROCESSES.run if in_process else on_thread
+    run = PROCESSES.run if in_process else in_thread
     rejected = await guarded(session, run(admit_task, ws, hint, sandbox.name if sandbox else "none"))
     files = read_folder((ws.rejected if rejected else ws.valid_tasks) / hint.id)
     return {"rejected": rejected, "files": {name: base64.b64encode(data).decode() for name, data in files.items()}}

@@ -5,10 +5,11 @@ from typing import Any
 
 from prefect import State, flow, task
 
+from stageclaw.concurrency import each, in_thread
 from stageclaw.flows.jobs import judge_rollout
 from stageclaw.flows.session import CURRENT
-from stageclaw.flows.tracking import CACHED, PROCESSES, RETRIES, ROLLOUT_NAME, Tracker, each, guarded, run_name
-from stageclaw.runtime.workers import cores, on_thread
+from stageclaw.flows.tracking import CACHED, PROCESSES, RETRIES, ROLLOUT_NAME, Tracker, guarded, run_name
+from stageclaw.runtime.workers import cores
 from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.stages.status import LastError, LastErrors, Verdicts
 from stageclaw.store.store import Store
@@ -28,7 +29,7 @@ def _cache_key(_context: object, parameters: dict[str, Any]) -> str:
 @task(name="verify", task_run_name=f"verify {ROLLOUT_NAME}", cache_key_fn=_cache_key, **CACHED, **RETRIES)
 async def verify_rollout(spec: RolloutSpec, key: str, in_process: bool) -> str:
     session = CURRENT.get()
-    run = PROCESSES.run if in_process else on_thread
+    run = PROCESSES.run if in_process else in_thread
     sandbox = session.sandbox.name if session.sandbox else "none"
     return await guarded(session, run(judge_rollout, session.ws, spec, sandbox))
 

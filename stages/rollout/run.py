@@ -1,9 +1,7 @@
 """Playing planned rollouts into the store."""
 
 import asyncio
-import logging
-import traceback
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
@@ -12,14 +10,12 @@ from stageclaw.agents.attempt import Attempt, fault_seed
 from stageclaw.agents.loop import run_model_agent
 from stageclaw.agents.recording import Recording
 from stageclaw.agents.scripted import PatientEnvironment, scripts_of
-from stageclaw.agents.threads import in_thread
+from stageclaw.concurrency import each, in_thread, together
 from stageclaw.env.play import Environment
 from stageclaw.env.script import play
-from stageclaw.errors import InputError
 from stageclaw.llm.client import Client
-from stageclaw.llm.errors import BudgetSpent, ProviderError, SettingsError
-from stageclaw.llm.keys import redact
-from stageclaw.sandbox.base import Sandbox, SandboxError
+from stageclaw.sandbox.base import Sandbox
+from stageclaw.stages.errors import classify
 from stageclaw.stages.rollout.computers import computer_of
 from stageclaw.stages.rollout.plan import RolloutSpec, recording_file
 from stageclaw.store.records import Rollout, Spending, StopReason
@@ -50,17 +46,8 @@ async def fan_out(
     ws: Workspace, specs: Sequence[RolloutSpec], work: Callable[[RolloutSpec], Awaitable[object]]
 ) -> None:
     """Await `work` for each unit. Every agent has its own workers, so a slow provider holds up no other."""
-
-    async def worker(queue: Iterator[RolloutSpec]) -> None:
-        for spec in queue:
-            await work(spec)
-
-    async with asyncio.TaskGroup() as group:
-        for agent in dict.fromkeys(spec.agent for spec in specs):
-            own = [spec for spec in specs if spec.agent == agent]
-            queue = iter(own)
-            for _ in own[: concurrency_of(ws, agent)]:
-                group.create_task(worker(queue))
+    own = {agent: [spec for spec in specs if spec.agent == agent] for agent in dict.fromkeys(s.agent for s in specs)}
+    await together(*(each(queue, work, concurrency_of(ws, agent)) for agent, queue in own.items()))
 
 
 def _allow_open_files() -> None:
@@ -137,16 +124,5 @@ class Runner:
         return self._clients[name]
 
     def _ending(self, error: Exception) -> Ending:
-        text = redact(str(error), self._ws.settings)
-        if isinstance(error, BudgetSpent):
-            return Ending("not_run", text)
-        if isinstance(error, SettingsError | InputError):
-            return Ending("error", text, settings=True)
-        if isinstance(error, ProviderError):
-            return Ending("error", text)
-        if isinstance(error, SandboxError):
-            return Ending("error", f"The sandbox failed: {text}", retry=True)
-        if isinstance(error, OSError):
-            return Ending("error", f"A file could not be read or written: {text}", retry=True)
-        logging.getLogger(__name__).error(redact("".join(traceback.format_exception(error)), self._ws.settings))
-        return Ending("error", f"A fault in StageClaw: {type(error).__name__}: {text}", retry=True)
+        failure = classify(error, self._ws.settings)
+        return Ending("not_run" if failure.not_run else "error", str(failure), failure.retry, failure.settings)

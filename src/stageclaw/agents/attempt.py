@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from stageclaw.agents.threads import in_thread
+from stageclaw.concurrency import in_thread
 from stageclaw.env.computer import Computer
 from stageclaw.env.play import Environment
 from stageclaw.env.trace import Call, Trace

@@ -1,11 +1,11 @@
 """Asking the author, the reviewer or the judge for text. A request is paid for once."""
 
-import asyncio
 import threading
 import uuid
 from typing import Any, Literal
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
+from stageclaw.concurrency import in_background
 from stageclaw.llm.errors import LimitReached, ProviderError
 from stageclaw.llm.keys import identity
 from stageclaw.store import archive, ledger
@@ -22,7 +22,6 @@ Messages = list[dict[str, Any]]
 _guard = threading.Lock()
 _being_asked: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
 _clients: WeakKeyDictionary[Workspace, dict[str, Any]] = WeakKeyDictionary()
-_loops: list[asyncio.AbstractEventLoop] = []
 
 
 def _key(writer: Writer, messages: Messages) -> str:
@@ -68,15 +67,11 @@ def _call(store: Store, writer: Writer, messages: Messages, owner: Spending) -> 
         )
 
     with _guard:
-        # All threads call on one loop, so that they share connections and back off together.
-        if not _loops:
-            _loops.append(asyncio.new_event_loop())
-            threading.Thread(target=_loops[0].run_forever, name="stageclaw-writers", daemon=True).start()
         clients, name = _clients.setdefault(store.ws, {}), writer.model_dump_json()
         if name not in clients:
             clients[name] = Client(store.ws, writer, store.ws.settings.run.concurrency)
         client: Client = clients[name]
-    future = asyncio.run_coroutine_threadsafe(client.complete(messages, {}, on_wasted=keep), _loops[0])
+    future = in_background(client.complete(messages, {}, on_wasted=keep))
     try:
         return future.result()
     except LimitReached:

@@ -9,7 +9,7 @@ import signal
 import tempfile
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
@@ -20,21 +20,6 @@ MAX_PROCESSES = 16
 def cores() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(usable or 1, MAX_PROCESSES)
-
-
-async def on_thread(function: Callable[..., T], *arguments: Any) -> T:
-    """Unlike `asyncio.to_thread`, this never makes Ctrl-C wait for a reply that may take minutes."""
-    future: Future[T] = Future()
-    future.set_running_or_notify_cancel()
-
-    def call() -> None:
-        try:
-            future.set_result(function(*arguments))
-        except BaseException as error:
-            future.set_exception(error)
-
-    threading.Thread(target=call, daemon=True).start()
-    return await asyncio.wrap_future(future)
 
 
 def _end_with_parent(scratch: str) -> None:
