@@ -54,8 +54,8 @@ class Collection:
         )
 
     def is_analyzed(self) -> bool:
-        outputs = (self._key_file, self.ws.database, self.ws.report / "index.html")
-        return all(path.is_file() for path in outputs) and self._key_file.read_text() == self._key()
+        outputs = (self._key_file, self.ws.database, self.ws.report / "index.html", self.ws.metrics, self.ws.plots)
+        return all(path.exists() for path in outputs) and self._key_file.read_text() == self._key()
 
     def mark_analyzed(self) -> None:
         write_whole(self._key_file, self._key())

@@ -1,4 +1,4 @@
-"""The stage: results in, a database and a report out. Both are built aside, so a failure leaves the last ones."""
+"""Builds the database, the report and the metrics in a temporary folder, so that a failure keeps the last ones."""
 
 import os
 import shutil
@@ -8,8 +8,9 @@ from stageclaw.report.inputs import Inputs
 
 
 def analyze(inputs: Inputs, data_dir: Path) -> list[str]:
-    """Write `results.duckdb` and `report/`. Returns warnings about what a later run should try again."""
+    """Write the database, the report, and the metrics and plots for DVC. Returns warnings of what to try again."""
     from stageclaw.report.html.page import write_report
+    from stageclaw.report.metrics import leaderboards, write_metrics
     from stageclaw.report.tables import build_database
 
     aside = data_dir / ".analysis"
@@ -18,12 +19,13 @@ def analyze(inputs: Inputs, data_dir: Path) -> list[str]:
     try:
         warnings = build_database(inputs, aside / "results.duckdb")
         write_report(aside / "results.duckdb", aside / "report")
+        write_metrics(leaderboards(aside / "results.duckdb"), aside / "metrics", aside / "plots.json")
         # A log left by a program that had the old database open would be replayed onto the new one.
         (data_dir / "results.duckdb.wal").unlink(missing_ok=True)
-        os.replace(aside / "results.duckdb", data_dir / "results.duckdb")
-        if (data_dir / "report").exists():
-            os.replace(data_dir / "report", aside / "old-report")
-        os.replace(aside / "report", data_dir / "report")
+        for name in ("results.duckdb", "plots.json", "metrics", "report"):
+            if (data_dir / name).is_dir():
+                os.replace(data_dir / name, aside / f"old-{name}")
+            os.replace(aside / name, data_dir / name)
     finally:
         shutil.rmtree(aside, ignore_errors=True)
     return warnings

@@ -112,9 +112,12 @@ def _pipeline(ws: "Workspace") -> Iterator[Row]:
     from stageclaw.runtime.server import Server
     from stageclaw.store.ledger import paid_keys
     from stageclaw.store.store import Store
+    from stageclaw.workspace.pipeline import pipeline_advice
 
     if not (ws.root / "dvc.yaml").exists() or not any((up / ".dvc").is_dir() for up in (ws.root, *ws.root.parents)):
         yield "note", "pipeline", "DVC is not set up here. Run `stageclaw init .`, which replaces no file."
+    elif advice := pipeline_advice(ws):
+        yield "note", "pipeline", advice
     store = Store(ws)
     if absent := len(paid_keys(ws) - store.keys("rollouts") - store.keys("answers")):
         yield "note", "paid work", f"The store lacks {absent:,} of the ledger's results. Run `dvc pull`, then any run."

@@ -28,6 +28,8 @@ class Workspace:
         self.verdicts = self.data / "verdicts"
         self.database = self.data / "results.duckdb"
         self.report = self.data / "report"
+        self.metrics = self.data / "metrics"
+        self.plots = self.data / "plots.json"
         self.ledger = self.data / "ledger.jsonl"
 
         self.private = self.root / ".stageclaw"
