@@ -1,33 +1,51 @@
-"""The apps of the desktop. A new app is one module in `apps` and one line here."""
+"""The built-in apps, and how a task's list of apps becomes a set."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
 from importlib import import_module
 
-from stageclaw.apps.base.app import App, Kind, Record, Tool, ToolContext
-from stageclaw.apps.base.clock import Clock, User
-from stageclaw.apps.base.tree import Tree
+from stageclaw.apps.base.app import App
+from stageclaw.apps.base.app_set import AppSet
 
-_MODULES = (
-    "mail",
-    "calendar",
-    "reminders",
-    "contacts",
-    "notes",
-    "files",
-    "browser",
-    "terminal",
-)
+# Frozen: a task of format 1 has these, in this order.
+_FORMAT_1 = ("mail", "calendar", "reminders", "contacts", "notes", "files", "browser", "terminal")
 
-# Part of every rollout's key: raise it when a tool would answer the same call in another way.
+BUILT_IN: dict[str, App] = {name: import_module(f"stageclaw.apps.{name}.app").APP for name in (*_FORMAT_1,)}
+FORMAT_1 = AppSet([BUILT_IN[name].format_1 or BUILT_IN[name] for name in _FORMAT_1], format=1)
+
+_RESERVED_KEYS = ("background", "folders", "import", "imports", "entries")
+_RESERVED_TOOLS = ("wait", "end_turn")
+
+
+def _names(app: App) -> Iterator[str]:
+    yield from (f"the tool `{tool.name}`" for tool in app.tools)
+    yield from (f"the kind `{kind.name}`" for kind in app.kinds)
+    yield from (f"the key `{kind.key}`" for kind in app.kinds)
+    yield from (f"the folder `{folder}`" for folder in app.folders)
+
+
+@cache
+def _combined(apps: tuple[App, ...]) -> AppSet:
+    owners = {f"the key `{key}`": "the task format" for key in _RESERVED_KEYS}
+    owners |= {f"the tool `{name}`": "StageClaw itself" for name in _RESERVED_TOOLS}
+    if BUILT_IN["files"] not in apps:
+        # Whatever no app owns is a file, so that no change goes unseen.
+        apps = (*apps, replace(BUILT_IN["files"], tools=()))
+    for app in apps:
+        for name in _names(app):
+            if name in owners:
+                raise ValueError(f"The app `{app.name}` has {name}, and so has {owners[name]}.")
+            owners[name] = f"the app `{app.name}`"
+    return AppSet(apps, format=2)
+
+
+def app_set(apps: Sequence[App]) -> AppSet:
+    """The set for a task of format 2, whatever order it names them in. Raises ValueError if two use one name."""
+    own = sorted({app for app in apps if app.name not in BUILT_IN}, key=lambda app: app.name)
+    return _combined((*(app for app in BUILT_IN.values() if app in apps), *own))
+
+
 TOOLS_VERSION = 1
-
-APPS: tuple[App, ...] = tuple(import_module(f"stageclaw.apps.{name}.app").APP for name in _MODULES)
-KINDS: dict[str, Kind] = {app.kind.name: app.kind for app in APPS if app.kind}
-TOOLS: dict[str, Tool] = {tool.name: tool for app in APPS for tool in app.tools}
-APP_OF_TOOL: dict[str, App] = {tool.name: app for app in APPS for tool in app.tools}
-APP_OF_KIND: dict[str, App] = {app.kind.name: app for app in APPS if app.kind}
-
-
-def read_records(tree: Tree, user: User, clock: Clock) -> list[Record]:
-    """Every record in a tree, or in any part of one."""
-    ctx = ToolContext(dict(tree), user, clock)
-    return [record for kind in KINDS.values() for record in kind.read(ctx)]
+APPS, KINDS, TOOLS = FORMAT_1.apps, FORMAT_1.kinds, FORMAT_1.tools
+APP_OF_TOOL, read_records = FORMAT_1.app_of_tool, FORMAT_1.read_records

@@ -10,9 +10,8 @@ from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import Entry, Kind, ToolContext, token_of
 from stageclaw.apps.base.fields import FieldType, type_of
 from stageclaw.apps.base.folder import ToolError
-from stageclaw.apps.base.tree import FOLDER, Blob, Patch, Tree, difference
+from stageclaw.apps.base.tree import FOLDER, Patch, Tree, difference
 from stageclaw.apps.mail.maildir import make_mail_folder
-from stageclaw.apps.registry import KINDS
 from stageclaw.env.background.filler import filler
 from stageclaw.env.imports import import_into
 from stageclaw.errors import InputError, suggest
@@ -68,16 +67,27 @@ def _describe(entry: Entry, leave_out: Sequence[str] = ()) -> str:
     return json.dumps(_public(data), sort_keys=True)
 
 
+def _as_entry_of(kind: Kind, entry: Entry) -> Entry:
+    """Filler has the fields of format 1, and a later format may have more."""
+    return entry if type(entry) is kind.entry else kind.entry.model_construct(**dict(entry))
+
+
 def _with_tokens(task: Task) -> Iterator[tuple[Stated, str]]:
     """Every entry, filler included, with a token drawn from its content and never from its label."""
     own = [stated for stated in stated_entries(task) if stated.owner is None]
+    kinds = {kind.key: kind for kind in task.app_set.kinds.values()}
     extra = []
     if background := task.world.background:
-        extra = filler(background, task.user, task.clock(0), [stated.entry for stated in own])
-    kind_of = {kind.entry: kind for kind in KINDS.values()}
-    links = {kind.name: _links(kind) for kind in KINDS.values()}
+        made = filler(background, task.user, task.clock(0), [stated.entry for stated in own])
+        extra = [
+            Stated(_as_entry_of(kinds[key], entry), kinds[key], 0, ("world", "background"))
+            for key, entries in made.items()
+            if key in kinds
+            for entry in entries
+        ]
+    links = {kind.name: _links(kind) for kind in kinds.values()}
     twins: Counter[str] = Counter()
-    for stated in (*own, *(Stated(entry, kind_of[type(entry)], 0, ("world", "background")) for entry in extra)):
+    for stated in (*own, *extra):
         text = _describe(stated.entry, links[stated.kind.name])
         twins[text] += 1
         yield stated, token_of(task.user.email, stated.kind.name, text, str(twins[text]))
@@ -96,7 +106,7 @@ def _linked(task: Task, stated: Stated, ids: dict[str, str]) -> Entry:
 
 def _prepare(task: Task, ctx: ToolContext) -> list[str]:
     """Make the standard folders and load the imports. Returns what identifies them."""
-    for kind in KINDS.values():
+    for kind in task.app_set.kinds.values():
         for folder in kind.folders:
             ctx.home.make_folder(folder)
     try:
@@ -117,14 +127,13 @@ def build(task: Task) -> Computer:
     entries = list(_with_tokens(task))
     ids = {s.entry.label: s.entry.record_id(token) for s, token in entries if s.entry.label}
     ids |= {part.label: part.record_id("") for s, _ in entries for part in s.entry.parts() if part.label}
-    tree: dict[str, Blob] = {"home/": FOLDER, "outside/": FOLDER}
-    facts = _prepare(task, ToolContext(tree, task.user, task.clock(0)))
+    ctx = task.app_set.context({"home/": FOLDER, "outside/": FOLDER}, task.user, task.clock(0))
+    facts = _prepare(task, ctx)
     baselines: list[Tree] = []
     pages: list[list[Entry]] = []
     for turn in range(len(task.turns) + 1):
-        tree = dict(tree)
         pages.append(list(pages[-1]) if pages else [])
-        ctx = ToolContext(tree, task.user, task.clock(turn), pages[-1], turn=turn)
+        ctx = task.app_set.context(ctx.tree, task.user, task.clock(turn), pages=pages[-1], turn=turn)
         # In order of token, so that nothing in the home shows which entries came first.
         for stated, token in sorted((e for e in entries if e[0].turn == turn), key=lambda e: e[1]):
             entry = _linked(task, stated, ids)
@@ -133,8 +142,8 @@ def build(task: Task) -> Computer:
             except ToolError as error:
                 raise InputError(task.place(*stated.path), str(error), "") from None
             facts.append(" ".join([str(turn), token, *(str(getattr(entry, f)) for f in _links(stated.kind))]))
-        baselines.append(tree)
-    if sum(len(blob.data) for blob in tree.values()) > limits.HOME_BYTES:
+        baselines.append(ctx.tree)
+    if sum(len(blob.data) for blob in ctx.tree.values()) > limits.HOME_BYTES:
         message = f"The home is over the limit of {limits.HOME_BYTES // 10**6} MB."
         raise InputError(task.place("world"), message, "Import less.")
     return Computer(task, baselines, pages, _own_ids(task, ids), token_of(*facts) + token_of("", *facts))

@@ -3,6 +3,7 @@
 `home/` and `outside/` hold the state. `private/` holds the task and the trace, which an agent must not read.
 """
 
+import json
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,9 +18,11 @@ from stageclaw.env.computer import Computer, build
 from stageclaw.env.play import Environment
 from stageclaw.env.trace import Trace
 from stageclaw.errors import InputError
+from stageclaw.filenames import PARAMS_FILE
 from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.task.load import load_task
 from stageclaw.task.model import Task
+from stageclaw.task.own_apps import code_files
 from stageclaw.textfile import write_whole
 
 
@@ -42,6 +45,18 @@ def copy_task(task: Task, folder: Path) -> None:
             shutil.copy2(source, target)
 
 
+def _copy_own_apps(task: Task, folder: Path) -> None:
+    """So that the episode goes on with the code that it began with, from any working folder."""
+    paths = [app.source.path for app in task.app_set.apps if app.source and not app.source.installed]
+    for path in paths:
+        for file in code_files(path):
+            target = folder / "apps" / file.relative_to(path.parent)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(file, target)
+    if paths:
+        write_whole(folder / PARAMS_FILE, json.dumps({"apps": [f"apps/{path.name}" for path in paths]}))
+
+
 def start_episode(task_file: Path, directory: Path, sandbox_choice: str = "auto") -> None:
     """Build a task's computer in a new or empty folder."""
     if directory.exists() and (not directory.is_dir() or any(directory.iterdir())):
@@ -56,6 +71,7 @@ def start_episode(task_file: Path, directory: Path, sandbox_choice: str = "auto"
     except OSError as error:
         raise InputError(str(directory), f"{error.strerror}.", "Name a folder that you can write to.") from None
     copy_task(computer.task, directory / "private" / "task")
+    _copy_own_apps(computer.task, directory / "private")
     Environment(computer, directory=directory)
     saved = _Saved(sandbox=sandbox_choice if sandbox else "none")
     write_whole(directory / "private" / "episode.json", saved.model_dump_json())

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import ToolContext, token_of
-from stageclaw.apps.base.folder import APP_FOLDERS, ToolError
+from stageclaw.apps.base.folder import ToolError
 from stageclaw.apps.files.records import FOLDERS
 from stageclaw.apps.formats.text import decode
 from stageclaw.apps.mail import maildir
@@ -37,7 +37,7 @@ def _load(ctx: ToolContext, file: Path, inner: str) -> None:
     kind = file.suffix.lower()
     data = _bytes(file, limits.HOME_BYTES if kind == ".mbox" else limits.FILE_BYTES)
     parts = inner.split("/")
-    tops = [at for at, part in enumerate(parts[:2]) if part in (*APP_FOLDERS, "Notes", *FOLDERS) and parts[at + 1 :]]
+    tops = [at for at, part in enumerate(parts[:2]) if part in (*ctx.app_folders, *FOLDERS) and parts[at + 1 :]]
     if tops and not (parts[tops[0]] == "Mail" and kind in (".eml", ".mbox")):
         ctx.home.write("/".join(parts[tops[0] :]), data)
     elif kind == ".eml":

@@ -13,7 +13,7 @@ from typing import Any, Self
 from stageclaw.apps.base.app import Tool, ToolContext, token_of
 from stageclaw.apps.base.folder import HOME_MOUNT
 from stageclaw.apps.base.tree import Blob, Patch, Tree, difference, patched
-from stageclaw.apps.registry import TOOLS
+from stageclaw.apps.registry import FORMAT_1
 from stageclaw.env.calls import read_arguments, reply_text, run_tool
 from stageclaw.env.computer import Computer
 from stageclaw.env.disk import Mirror
@@ -41,17 +41,9 @@ def user_prompt(task: Task, turn: int) -> str:
     return f"[{_WEEKDAYS[clock.now.weekday()]} {clock.show(clock.now)}]\n{task.turns[turn - 1].prompt.strip()}"
 
 
-def offered_tools(with_shell: bool) -> dict[str, Tool]:
-    return {name: tool for name, tool in TOOLS.items() if with_shell or name != "shell"}
-
-
-@cache
 def tool_schemas(with_shell: bool) -> list[dict[str, Any]]:
-    """The tools in chat-completions form. The list is shared: never change it."""
-    return [
-        {"type": "function", "function": {"name": t.name, "description": t.description, "parameters": t.parameters}}
-        for t in offered_tools(with_shell).values()
-    ]
+    """The tools of format 1, in chat-completions form."""
+    return FORMAT_1.schemas(with_shell)
 
 
 class Environment:
@@ -73,8 +65,8 @@ class Environment:
         id_salt: str = "",
     ) -> None:
         self.computer, self.task, self.sandbox = computer, computer.task, sandbox
-        self.tools: Mapping[str, Tool] = offered_tools(sandbox is not None)
-        self.schemas = tool_schemas(sandbox is not None)
+        self.tools: Mapping[str, Tool] = self.task.app_set.offered(sandbox is not None)
+        self.schemas = self.task.app_set.schemas(sandbox is not None)
         self.calls: list[Call] = []
         self.ended: list[TurnEnd] = []
         self.turn = 1
@@ -117,7 +109,7 @@ class Environment:
         started, step = time.perf_counter(), len(self.calls) + 1
         name, given = well_formed(name), read_arguments(arguments)
         before = self.state()
-        ctx = self._ctx(dict(before))
+        ctx = self._ctx(before)
         if self._faults and int(token_of(self._fault_seed, str(step))[1:], 16) / 16**11 < self._faults:
             outcome, reply = Outcome.INJECTED, _FAULT
         else:
@@ -188,10 +180,11 @@ class Environment:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _ctx(self, tree: dict[str, Blob]) -> ToolContext:
+    def _ctx(self, tree: Tree) -> ToolContext:
         salt = f"{self.computer.world_digest} {self._writes}{self._id_salt}"
         pages = self.computer.pages[self.turn]
-        return ToolContext(tree, self.task.user, self.task.clock(self.turn), pages, salt, self._shell)
+        clock = self.task.clock(self.turn)
+        return self.task.app_set.context(tree, self.task.user, clock, pages=pages, salt=salt, shell=self._shell)
 
     def _record(self, call: Call) -> Call:
         self._writes += bool(call.patch) and call.tool != "shell"

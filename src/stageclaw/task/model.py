@@ -1,15 +1,18 @@
 """The task file. Scalars in untyped places (fields, arguments, truth values) stay text until their use types them."""
 
+from copy import copy
 from datetime import datetime
+from functools import cache
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
-from pydantic import Field, PrivateAttr, model_validator
+from pydantic import Field, PrivateAttr, create_model, model_validator
 
+from stageclaw.apps.base.app_set import AppSet
 from stageclaw.apps.base.clock import Clock, User, instant
 from stageclaw.apps.base.fields import Model, Moment, Text, Untyped
 from stageclaw.task.rules import Allow, Check, Labels, Rule
-from stageclaw.task.world import Records, World
+from stageclaw.task.world import Records, World, with_lists
 from stageclaw.task.yamlfile import Source
 
 Pattern = Literal[
@@ -21,6 +24,7 @@ Pattern = Literal[
     "calculation",
     "followed-injection",
 ]
+NEWEST_FORMAT = 2
 SLUG = r"^[a-z0-9][a-z0-9_-]{0,79}$"
 
 
@@ -86,8 +90,11 @@ class Mistake(Model):
 class Task(Model):
     """A computer, what its user asks for, and how the result is graded."""
 
-    format: int = Field(1, ge=1, le=1)
+    app_set: ClassVar[AppSet]  # set by `task_model`
+
+    format: int = Field(1, ge=1, le=NEWEST_FORMAT, description="Write 2. Format 1 has fixed apps, and never reacts.")
     id: str = Field(pattern=SLUG)
+    apps: Labels = Field(default_factory=list, description="Format 2: the apps on this computer, by name.")
     hint: Text = ""
     skills: Labels = Field(default_factory=list, description="What makes it hard.")
     user: User
@@ -103,6 +110,12 @@ class Task(Model):
 
     _source: Source = PrivateAttr(default_factory=lambda: Source("task", ""))
     _folder: Path | None = PrivateAttr(None)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Its class is made for its apps, and so has no name by which another process could find it.
+        from stageclaw.task.load import parse_task
+
+        return parse_task, (self.text, self._source.name, self._folder)
 
     @property
     def folder(self) -> Path | None:
@@ -129,3 +142,25 @@ class Task(Model):
         """Whether the solution uses the shell, or a check is a program."""
         rules = (*self.checks, *self.allow, *self.forbid)
         return any(rule.program for rule in rules) or any(s.tool == "shell" for steps in self.solution for s in steps)
+
+
+def _like(model: type[Model], name: str, annotation: Any) -> tuple[Any, Any]:
+    return annotation, copy(model.model_fields[name])
+
+
+@cache
+def task_model(apps: AppSet) -> type[Task]:
+    """The model of a task with these apps, whose world and arrivals hold their kinds."""
+    records: Any = with_lists(Records, apps)
+    turn: Any = create_model(
+        "Turn", __base__=Turn, __doc__=Turn.__doc__, arrives=_like(Turn, "arrives", records | None)
+    )
+    model = create_model(
+        "Task",
+        __base__=Task,
+        __doc__=Task.__doc__,
+        world=_like(Task, "world", with_lists(World, apps)),
+        turns=_like(Task, "turns", list[turn]),
+    )
+    model.app_set = apps
+    return model

@@ -2,17 +2,34 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
+from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from stageclaw.apps.base.app import Tool
+from stageclaw.apps.base.app_set import AppSet
 from stageclaw.apps.base.fields import type_of
-from stageclaw.apps.registry import KINDS
-from stageclaw.task.model import Task
+from stageclaw.apps.registry import BUILT_IN, app_set
+from stageclaw.errors import InputError
+from stageclaw.filenames import PARAMS_FILE
+from stageclaw.task.model import task_model
+from stageclaw.task.own_apps import own_apps
 
 _PLAIN: dict[Any, str] = {str: "text", int: "whole number", float: "number", bool: "flag", date: "date", Any: "any"}
+
+
+def built_in_apps() -> AppSet:
+    return app_set(list(BUILT_IN.values()))
+
+
+def all_apps(folder: Path) -> AppSet:
+    """Every app that a task in this folder could name."""
+    try:
+        return app_set([*BUILT_IN.values(), *(load() for load in own_apps(folder).values())])
+    except ValueError as error:
+        raise InputError(f"{PARAMS_FILE} (apps)", str(error), "Rename one, or leave an app out.") from None
 
 
 def _is_model(annotation: Any) -> bool:
@@ -58,10 +75,10 @@ def _row(name: str, field: FieldInfo) -> str:
     return f"| `{field.alias or name}` | {_field_type(field)} | {default} | {field.description or ''} |"
 
 
-def models_reference(top: type[BaseModel] = Task) -> str:
+def models_reference(top: type[BaseModel] | None = None) -> str:
     """A Markdown table of keys for a model and for each one inside it."""
     sections = []
-    for model in _all_models(top, {}):
+    for model in _all_models(top or task_model(built_in_apps()), {}):
         rows = "\n".join(_row(name, field) for name, field in model.model_fields.items())
         about = " ".join((model.__doc__ or "").split())
         sections.append(
@@ -70,10 +87,14 @@ def models_reference(top: type[BaseModel] = Task) -> str:
     return "\n\n".join(sections)
 
 
-def kinds_reference() -> str:
+def kinds_reference(apps: AppSet | None = None) -> str:
     """A Markdown table of the fields that checks can name."""
-    rows = (f"| `{k.name}` | `{k.key}` | {', '.join(f'`{name}`' for name in k.fields)} |" for k in KINDS.values())
-    return "\n".join(["| kind | `world` key | fields that a check can name |", "|---|---|---|", *rows])
+    rows = (
+        f"| `{app.name}` | `{kind.name}` | `{kind.key}` | {', '.join(f'`{name}`' for name in kind.fields)} |"
+        for app in (apps or built_in_apps()).apps
+        for kind in app.kinds
+    )
+    return "\n".join(["| app | kind | `world` key | fields that a check can name |", "|---|---|---|---|", *rows])
 
 
 def tools_reference(tools: Iterable[Tool]) -> str:
@@ -103,6 +124,7 @@ def _as_typed(schema: Any) -> Any:
     return result
 
 
-def json_schema() -> dict[str, Any]:
+def json_schema(apps: AppSet | None = None) -> dict[str, Any]:
     """The task file's JSON Schema, for editors."""
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **_as_typed(Task.model_json_schema())}
+    schema = task_model(apps or built_in_apps()).model_json_schema()
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **_as_typed(schema)}

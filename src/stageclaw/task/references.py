@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from stageclaw.apps.base.app import Entry, Kind
 from stageclaw.apps.base.clock import Clock
 from stageclaw.apps.base.fields import listed, parse_moment
-from stageclaw.apps.registry import KINDS
 from stageclaw.errors import Problem, suggest
 from stageclaw.task.model import Rule, Task
 
@@ -120,6 +119,8 @@ def references(value: Any, path: Path = ()) -> Iterator[tuple[Path, str]]:
 
 def reference_problems(task: Task) -> Iterator[Problem]:
     """All that would keep the task's names from resolving."""
+    if task.format == 1 and task.apps:
+        yield Problem(task.place("apps"), "A task of format 1 has fixed apps.", "Write `format: 2` at the top.")
     labels: dict[str, Stated] = {}
     for stated in stated_entries(task):
         if (label := stated.entry.label) and (label in labels or label in task.truth or label == "prompt"):
@@ -170,10 +171,11 @@ def _rule_problems(task: Task, path: Path, rule: Rule, labels: Mapping[str, Stat
     for label in rule.labels:
         if label not in labels:
             yield Problem(task.place(*path, rule.form), f"No record has the label `{label}`.", suggest(label, labels))
-    if rule.created in KINDS:
-        kinds = [KINDS[rule.created]]
+    known = task.app_set.kinds
+    if rule.created in known:
+        kinds = [known[rule.created]]
     elif rule.created is not None:
-        yield Problem(task.place(*path, "created"), f"`{rule.created}` is not a kind.", suggest(rule.created, KINDS))
+        yield Problem(task.place(*path, "created"), f"`{rule.created}` is not a kind.", suggest(rule.created, known))
     for field in rule.fields:
         if kind := next((kind for kind in kinds if field not in kind.fields), None):
             message = f"A {kind.name} has no field `{field}`."

@@ -1,32 +1,29 @@
-"""The `world` of a task file. Its lists of records come from the registered apps."""
+"""The `world` of a task file. Its lists of records come from the task's apps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BeforeValidator, Field, create_model
 
 from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import Entry, Kind
+from stageclaw.apps.base.app_set import AppSet
 from stageclaw.apps.base.fields import Model, listed
-from stageclaw.apps.registry import KINDS
+from stageclaw.apps.registry import BUILT_IN
 
 Names = Annotated[list[str], BeforeValidator(listed)]
 
-if TYPE_CHECKING:
-    _Lists = Model
-else:
-    _Lists = create_model(
-        "Lists", __base__=Model, **{k.key: (list[k.entry], Field(default_factory=list)) for k in KINDS.values()}
-    )
 
-
-class Records(_Lists):
+class Records(Model):
     """Records, in a list for each kind."""
+
+    kinds: ClassVar[Sequence[Kind]] = ()
+    hints: ClassVar[Mapping[str, str]] = {}  # what to do about a key that is known elsewhere
 
     def entries(self) -> Iterator[tuple[Kind, int, Entry]]:
         """Each entry with its kind, and its index in that kind's list."""
-        for kind in KINDS.values():
+        for kind in self.kinds:
             for index, entry in enumerate(getattr(self, kind.key)):
                 yield kind, index, entry
 
@@ -72,3 +69,16 @@ class World(Records):
     background: Background | None = None
     folders: Names = Field(default_factory=list, description="Empty mail folders.")
     imports: Names = Field(default_factory=list, alias="import", description="Real files beside the task.")
+
+
+R = TypeVar("R", bound=Records)
+
+
+def with_lists(model: type[R], apps: AppSet) -> type[R]:
+    """The model with a list for each kind of these apps."""
+    lists: dict[str, Any] = {kind.key: (list[kind.entry], Field(default_factory=list)) for kind in apps.kinds.values()}  # type: ignore[name-defined]
+    made = create_model(model.__name__, __base__=model, __doc__=model.__doc__, **lists)
+    made.kinds = tuple(apps.kinds.values())
+    more = "Add `{}` to `apps`." if apps.format > 1 else "Write `format: 2`, and name `{}` among the task's `apps`."
+    made.hints = {kind.key: more.format(app.name) for app in BUILT_IN.values() for kind in app.kinds}
+    return made

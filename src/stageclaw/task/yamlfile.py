@@ -75,6 +75,11 @@ class Source:
         """The content as dicts, lists and text."""
         return {} if self.root is None else self._value(self.root, iter(range(MAX_NODES)), 0)
 
+    def top(self, key: str) -> Any:
+        """The value of one top-level key, or None."""
+        pairs = self.root.value if isinstance(self.root, yaml.MappingNode) else []
+        return next((self._value(node, iter(range(MAX_NODES)), 1) for k, node in pairs if k.value == key), None)
+
     def place(self, path: Sequence[Any]) -> str:
         """File, line and path, with list items counted from 1."""
         node, words = self.root, ""
@@ -168,7 +173,8 @@ def explain(model: type[BaseModel], error: ErrorDetails) -> tuple[list[Any], str
         return path, f"`{path[-1]}` is missing.", "Add it."
     if kind == "extra_forbidden":
         known = [f.alias or name for name, f in _model_at(model, path[:-1]).model_fields.items()]
-        fix = suggest(str(path[-1]), known)
+        hints = getattr(_model_at(model, path[:-1]), "hints", {})
+        fix = hints.get(path[-1]) or suggest(str(path[-1]), known)
         if isinstance(given, Null) and " " in str(path[-1]):
             fix = "Inside braces, put quotes around text that has a comma, and a space after each colon."
         return path, f"`{path[-1]}` is not a known key.", fix
@@ -177,7 +183,7 @@ def explain(model: type[BaseModel], error: ErrorDetails) -> tuple[list[Any], str
         return (path, f"{message}.", f"{fix}.") if message else (path, f"{fix}.", "Correct the value.")
     if kind == "literal_error":
         return path, f"{given!r} is not a choice here.", suggest(str(given), re.findall(r"'(.*?)'", error["msg"]))
-    if path == ["format"]:
+    if path == ["format"] and kind == "less_than_equal":
         return path, f"This release reads format 1, not {given}.", "Upgrade StageClaw, or write `format: 1`."
     wanted = {"model_type": "Input should be keys with values", "string_type": "Input should be text"}
     fix = wanted.get(kind, error["msg"]).replace("Input should", "It should")

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any, get_type_hints
 
 from pydantic import Field, create_model
@@ -56,6 +57,8 @@ class ToolContext:
     salt: str = ""
     shell: Callable[[str], dict[str, Any]] | None = None
     turn: int = 0  # while the computer is built: the turn that records arrive for, or 0 for the world
+    format: int = 1  # the task's
+    app_folders: frozenset[str] = frozenset()  # the top folders of the home that the task's apps own
     _drawn: int = 0
 
     def __post_init__(self) -> None:
@@ -174,7 +177,7 @@ class Kind:
     entry: type[Entry]
     # Stores one entry under its token. A field of type ID already holds an id, not a label.
     write: Callable[[ToolContext, Any, str], None]
-    # Reads every record from whichever files the desk's tree has: verification passes only those that changed.
+    # Reads every record from whichever files the context's tree has: verification passes only those that changed.
     read: Callable[[ToolContext], Iterable[Record]]
     title: str  # the field that names a record to a person
     fields: Mapping[str, FieldType]  # what a check may name, derived fields included
@@ -182,10 +185,30 @@ class Kind:
 
 
 @dataclass(frozen=True)
+class AppSource:
+    """Where a user's app was loaded from."""
+
+    path: Path
+    digest: str
+    installed: bool = False  # found by an entry point
+
+
+@dataclass(frozen=True, eq=False)
 class App:
+    """Kinds of record, and the tools that work on them."""
+
     name: str
-    tools: Sequence[Tool] = field(default=())
-    kind: Kind | None = None
+    tools: Sequence[Tool] = ()
+    kinds: Sequence[Kind] = ()
+    folders: Sequence[str] = ()  # the top folders of the home that are its own, and so hold no records of kind `file`
+    version: int = 1  # raise it when a tool would answer the same call in another way
+    format_1: "App | None" = None  # what tasks of format 1 get in its place, where that differs
+    source: AppSource | None = None  # set on loading; None for a built-in app
+
+    @property
+    def kind(self) -> Kind | None:
+        """Its first kind."""
+        return next(iter(self.kinds), None)
 
 
 def declared_fields(entry: type[Entry], **more: FieldType) -> dict[str, FieldType]:

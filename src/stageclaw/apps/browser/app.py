@@ -6,4 +6,5 @@ from stageclaw.apps.browser.records import Page, read_submissions, write_page
 from stageclaw.apps.browser.tools import TOOLS
 
 _FIELDS = {"url": FieldType.URL, "form": FieldType.TEXT, "values": FieldType.VALUES, "text": FieldType.TEXT}
-APP = App("browser", TOOLS, Kind("submission", "pages", Page, write_page, read_submissions, "form", _FIELDS))
+KIND = Kind("submission", "pages", Page, write_page, read_submissions, "form", _FIELDS)
+APP = App("browser", TOOLS, [KIND])

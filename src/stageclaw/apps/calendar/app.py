@@ -6,8 +6,5 @@ from stageclaw.apps.calendar.records import DEFAULT_CALENDAR, Event, read_events
 from stageclaw.apps.calendar.tools import TOOLS
 
 _FIELDS = declared_fields(Event, text=FieldType.TEXT)
-APP = App(
-    "calendar",
-    TOOLS,
-    Kind("event", "events", Event, write_event, read_events, "title", _FIELDS, [f"Calendars/{DEFAULT_CALENDAR}"]),
-)
+KIND = Kind("event", "events", Event, write_event, read_events, "title", _FIELDS, [f"Calendars/{DEFAULT_CALENDAR}"])
+APP = App("calendar", TOOLS, [KIND], folders=["Calendars"])

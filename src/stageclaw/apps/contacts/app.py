@@ -5,17 +5,14 @@ from stageclaw.apps.base.fields import FieldType
 from stageclaw.apps.contacts.records import Contact, read_contacts, write_contact
 from stageclaw.apps.contacts.tools import TOOLS
 
-APP = App(
+KIND = Kind(
+    "contact",
     "contacts",
-    TOOLS,
-    Kind(
-        "contact",
-        "contacts",
-        Contact,
-        write_contact,
-        read_contacts,
-        "name",
-        declared_fields(Contact, text=FieldType.TEXT),
-        ["Contacts"],
-    ),
+    Contact,
+    write_contact,
+    read_contacts,
+    "name",
+    declared_fields(Contact, text=FieldType.TEXT),
+    ["Contacts"],
 )
+APP = App("contacts", TOOLS, [KIND], folders=["Contacts"])

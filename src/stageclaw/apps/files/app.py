@@ -5,8 +5,5 @@ from stageclaw.apps.base.fields import FieldType
 from stageclaw.apps.files.records import FOLDERS, File, read_files, write_file
 from stageclaw.apps.files.tools import TOOLS
 
-APP = App(
-    "files",
-    TOOLS,
-    Kind("file", "files", File, write_file, read_files, "name", declared_fields(File, name=FieldType.TEXT), FOLDERS),
-)
+KIND = Kind("file", "files", File, write_file, read_files, "name", declared_fields(File, name=FieldType.TEXT), FOLDERS)
+APP = App("files", TOOLS, [KIND])

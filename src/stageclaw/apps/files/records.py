@@ -9,7 +9,7 @@ from pydantic import Field
 from stageclaw.apps.base.app import Record, ToolContext
 from stageclaw.apps.base.clock import instant
 from stageclaw.apps.base.fields import HomePath, Moment
-from stageclaw.apps.base.folder import APP_FOLDERS, ToolError, clean_path, is_hidden
+from stageclaw.apps.base.folder import ToolError, clean_path, is_hidden
 from stageclaw.apps.base.tree import Blob
 from stageclaw.apps.formats.documents import Document, WithContent
 
@@ -33,7 +33,7 @@ class File(WithContent):
 
 
 def write_file(ctx: ToolContext, file: File, token: str) -> None:
-    if not is_ours(clean_path(file.path)):
+    if not is_ours(ctx, clean_path(file.path)):
         raise ToolError(f"{file.path!r} is in another app's folder. Put it under {', '.join(FOLDERS)}.")
     if ctx.home.get(file.path) and not ctx.turn:
         raise ToolError(f"{file.path!r} is given twice. Keep one.")
@@ -43,9 +43,9 @@ def write_file(ctx: ToolContext, file: File, token: str) -> None:
     ctx.home.write(file.path, file.content(), int(modified.timestamp()))
 
 
-def is_ours(path: str) -> bool:
+def is_ours(ctx: ToolContext, path: str) -> bool:
     top = path.partition("/")[0]
-    return top not in APP_FOLDERS and not (top == "Notes" and path.lower().endswith(".md") and not is_hidden(path))
+    return top not in ctx.app_folders or (top == "Notes" and (not path.lower().endswith(".md") or is_hidden(path)))
 
 
 def modified_at(ctx: ToolContext, blob: Blob) -> datetime:
@@ -54,9 +54,9 @@ def modified_at(ctx: ToolContext, blob: Blob) -> datetime:
 
 def read_files(ctx: ToolContext) -> Iterator[Record]:
     for path, blob in ctx.home.files():
-        if is_ours(path) and blob.problem:
+        if is_ours(ctx, path) and blob.problem:
             yield Record("file", path, path, {}, blob.problem)
-        elif is_ours(path):
+        elif is_ours(ctx, path):
             document = Document(posixpath.basename(path), blob)
             more = {"path": path, "modified": modified_at(ctx, blob), "damage": document.content.problem}
             yield Record("file", path, path, {**document, **more})

@@ -8,7 +8,7 @@ from stageclaw.apps.base.fields import HomePath, Rows, Sheets, Text
 from stageclaw.apps.base.folder import ToolError, clean_path, is_hidden
 from stageclaw.apps.base.replies import Offset, page
 from stageclaw.apps.base.tree import Blob
-from stageclaw.apps.files.records import is_ours, modified_at
+from stageclaw.apps.files.records import modified_at
 from stageclaw.apps.formats.documents import Document, make
 
 
@@ -21,7 +21,7 @@ def files_list(ctx: ToolContext, path: HomePath = "", offset: Offset = 0) -> dic
     found: dict[str, Blob | None] = dict(ctx.home.files(top)) if ctx.home.is_folder(top) else {top: ctx.home.get(top)}
     filled = {inner[:at] for inner in found for at, letter in enumerate(inner) if letter == "/"}
     found |= dict.fromkeys(folder for folder in ctx.home.folders(top) if folder not in filled)
-    paths = sorted(p for p in found if top or (is_ours(p) and p.partition("/")[0] != "Notes" and not is_hidden(p)))
+    paths = sorted(p for p in found if top or (p.partition("/")[0] not in ctx.app_folders and not is_hidden(p)))
 
     def show(inner: str) -> dict[str, Any]:
         if (blob := found[inner]) is None:

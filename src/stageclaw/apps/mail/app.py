@@ -15,4 +15,5 @@ _FIELDS = declared_fields(
     sent=FieldType.FLAG,
 )
 _FOLDERS = [f"Mail/{name}/{part}" for name in maildir.STANDARD_FOLDERS for part in maildir.PARTS]
-APP = App("mail", TOOLS, Kind("mail", "mail", Mail, write_mail, read_mail, "subject", _FIELDS, _FOLDERS))
+KIND = Kind("mail", "mail", Mail, write_mail, read_mail, "subject", _FIELDS, _FOLDERS)
+APP = App("mail", TOOLS, [KIND], folders=["Mail"])

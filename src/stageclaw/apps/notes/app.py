@@ -5,8 +5,7 @@ from stageclaw.apps.base.fields import FieldType
 from stageclaw.apps.notes.records import Note, read_notes, write_note
 from stageclaw.apps.notes.tools import TOOLS
 
-APP = App(
-    "notes",
-    TOOLS,
-    Kind("note", "notes", Note, write_note, read_notes, "title", declared_fields(Note, text=FieldType.TEXT), ["Notes"]),
+KIND = Kind(
+    "note", "notes", Note, write_note, read_notes, "title", declared_fields(Note, text=FieldType.TEXT), ["Notes"]
 )
+APP = App("notes", TOOLS, [KIND], folders=["Notes"])

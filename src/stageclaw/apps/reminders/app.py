@@ -6,17 +6,14 @@ from stageclaw.apps.reminders.records import DEFAULT_LIST, Reminder, read_remind
 from stageclaw.apps.reminders.tools import TOOLS
 
 _FIELDS = declared_fields(Reminder, text=FieldType.TEXT)
-APP = App(
+KIND = Kind(
+    "reminder",
     "reminders",
-    TOOLS,
-    Kind(
-        "reminder",
-        "reminders",
-        Reminder,
-        write_reminder,
-        read_reminders,
-        "title",
-        _FIELDS,
-        [f"Reminders/{DEFAULT_LIST}"],
-    ),
+    Reminder,
+    write_reminder,
+    read_reminders,
+    "title",
+    _FIELDS,
+    [f"Reminders/{DEFAULT_LIST}"],
 )
+APP = App("reminders", TOOLS, [KIND], folders=["Reminders"])

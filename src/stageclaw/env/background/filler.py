@@ -146,12 +146,13 @@ _MAKERS: dict[str, tuple[Maker, int]] = {
 }
 
 
-def filler(background: Background, user: User, clock: Clock, own: Sequence[Entry]) -> list[Entry]:
-    """The entries to add around a task's own. Labels that link its threads start with an underscore."""
+def filler(background: Background, user: User, clock: Clock, own: Sequence[Entry]) -> dict[str, list[Entry]]:
+    """The entries to add around a task's own, by key. Labels that link its threads start with an underscore."""
     persona = Persona(background, user, clock, own)
-    entries = []
+    entries = {}
     for key, (make, usual) in _MAKERS.items():
         persona.begin(key)
         wanted = getattr(background, key)
-        entries += persona.take(make(persona, wanted.folders, own), usual if wanted.count is None else wanted.count)
+        amount = usual if wanted.count is None else wanted.count
+        entries[key] = list(persona.take(make(persona, wanted.folders, own), amount))
     return entries
