@@ -12,7 +12,7 @@ from stageclaw.apps.base.fields import one_line, plain_text
 from stageclaw.apps.contacts import vcard
 from stageclaw.env.computer import build
 from stageclaw.env.play import Environment
-from stageclaw.grading.changes import changes_between
+from stageclaw.grading.diff import diff
 from tests.support.tasks import ask, make_task
 
 TRICKS = [
@@ -143,5 +143,5 @@ def test_a_state_does_not_differ_from_itself(computer, text):
     for tool, key in (("reminders_create", "title"), ("contacts_create", "name"), ("notes_write", "title")):
         ask(episode, tool, **{key: text})
     state, task = episode.state(), computer.task
-    assert len(changes_between({}, dict(state), task.user, task.clock())) == 5
-    assert changes_between(state, dict(state), task.user, task.clock()) == []
+    assert len(diff(task.app_set, {}, dict(state), task.user, task.clock())) == 5
+    assert diff(task.app_set, state, dict(state), task.user, task.clock()) == []

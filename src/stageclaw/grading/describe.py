@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date
-from typing import Any
+from typing import Any, assert_never
 
+from stageclaw.apps.base.app import Kind
 from stageclaw.apps.base.clock import Clock
 from stageclaw.apps.formats.documents import Document
-from stageclaw.apps.registry import KINDS
+from stageclaw.grading.attribute import Role
 from stageclaw.grading.changes import Change
-from stageclaw.grading.judgement import CheckOutcome, Judgement, Role
+from stageclaw.grading.conditions import Created, Deleted, Program, Said, Updated
+from stageclaw.grading.passes import Grading
 from stageclaw.grading.rules import Rules
 from stageclaw.grading.verdict import ChangeNote, CheckResult
-from stageclaw.task.model import Check
-from stageclaw.task.references import resolve
+from stageclaw.task.rules import Check
 
 _WIDTH = 1500  # of one value
-_REPEATED = ("recipients", "sent", "read", "modified", "timezone")
 
 
 def shown(value: Any, clock: Clock) -> str:
@@ -40,9 +40,9 @@ def _pairs(fields: Mapping[str, Any], names: Iterable[str], clock: Clock) -> str
     return "; ".join(f"{name}: {shown(fields.get(name), clock)}" for name in names)
 
 
-def _named(kind: str, fields: Mapping[str, Any], occurrence: date | None, clock: Clock) -> str:
-    title = fields.get("path" if kind == "file" else KINDS[kind].title)
-    return f"{kind} “{shown(title, clock)[:100]}”" + (f" of {clock.show(occurrence)}" if occurrence else "")
+def _named(kind: Kind, fields: Mapping[str, Any], occurrence: date | None, clock: Clock) -> str:
+    title = fields.get(kind.compare.address or kind.title)
+    return f"{kind.name} “{shown(title, clock)[:100]}”" + (f" of {clock.show(occurrence)}" if occurrence else "")
 
 
 def summary(change: Change, clock: Clock) -> str:
@@ -56,19 +56,17 @@ def summary(change: Change, clock: Clock) -> str:
             for n in _news(change)
         )
         return f"Changed {name}: {'; '.join(parts)}"
-    if change.form == "created" and change.after.get("sent"):
-        return f"Sent {name} to {shown(change.after['recipients'], clock).strip('[]') or 'the user'}"
-    start = f" at {clock.show(change.fields['start'])}" if change.kind == "event" and not change.occurrence else ""
-    return f"{'Submitted' if change.kind == 'submission' else change.form.capitalize()} {name}{start}".replace(
-        "Submitted submission", "Submitted form"
-    )
+    if change.occurrence:
+        return f"{change.form.capitalize()} {name}"
+    return change.kind.compare.announce(change.form, name, change.fields, lambda value: shown(value, clock))
 
 
 def _news(change: Change) -> list[str]:
     """The fields worth showing, without those that say the same again."""
-    names = change.differing or {name for name in KINDS[change.kind].fields if change.fields.get(name)} - set(_REPEATED)
-    doubled = {"text", "sheets"} if "rows" in names else {"text"} if change.kind != "file" else set()
-    return [name for name in KINDS[change.kind].fields if name in names - doubled]
+    types, compare = change.kind.fields, change.kind.compare
+    names = change.differing or {name for name in types if change.fields.get(name)} - set(compare.incidental)
+    doubled = {"text", "sheets"} if "rows" in names else compare.repeated
+    return [name for name in types if name in names and name not in doubled]
 
 
 def note(change: Change, role: Role, clock: Clock) -> ChangeNote:
@@ -76,7 +74,7 @@ def note(change: Change, role: Role, clock: Clock) -> ChangeNote:
     before, after = ({n: shown(side[n], clock) for n in names if side} for side in (change.before, change.after))
     return ChangeNote(
         form=change.form,
-        kind=change.kind,
+        kind=change.kind.name,
         id=change.id,
         summary=summary(change, clock),
         role=role,
@@ -85,64 +83,75 @@ def note(change: Change, role: Role, clock: Clock) -> ChangeNote:
     )
 
 
-def _targets(rules: Rules, check: Check, labels: Iterable[str]) -> str:
-    clock, targets = rules.task.clock(), rules.targets(check)
-    records = ((targets[label], rules.record(label)) for label in labels)
-    return ", ".join(_named(target[0], record.fields if record else {}, target[2], clock) for target, record in records)
+def _targets(rules: Rules, wanted: Updated | Deleted, labels: Iterable[str]) -> str:
+    def named(label: str) -> str:
+        (kind, _, occurrence), record = wanted.targets[label], rules.record(label)
+        return _named(rules.kinds[kind], record.fields if record else {}, occurrence, rules.task.clock())
+
+    return ", ".join(map(named, labels))
 
 
-def _expected(rules: Rules, check: Check) -> str:
+def expected(rules: Rules, check: Check) -> str:
     clock = rules.task.clock()
-    if check.program:
-        return "The verification program passes."
-    if check.said is not None:
-        return f"A last message that matches {shown(resolve(check.said, rules.names), clock)}"
-    fields = f" with {_pairs(rules.specs(check), check.fields, clock)}" if check.fields else ""
-    what = (
-        f"{check.count} new {check.created}"
-        if check.created
-        else f"{_targets(rules, check, check.labels)} {check.form}"
-    )
+    match wanted := rules.condition(check):
+        case Program():
+            return "The verification program passes."
+        case Said(spec):
+            return f"A last message that matches {shown(spec, clock)}"
+        case Created(kind, count=count):
+            what = f"{count} new {kind}"
+        case Updated(targets) | Deleted(targets):
+            what = f"{_targets(rules, wanted, targets)} {check.form}"
+        case _:
+            assert_never(wanted)
+    fields = f" with {_pairs(wanted.fields, wanted.fields, clock)}" if wanted.fields else ""
     return what + fields + (f", by the end of turn {check.after_turn}" if check.after_turn else "")
 
 
-def _actual(judgement: Judgement, check: Check, outcome: CheckOutcome) -> str:
-    clock = judgement.task.clock()
+def _actual(grading: Grading, check: Check) -> str:
+    clock, outcome, near = grading.task.clock(), grading.outcome(check), grading.near_misses(check)
     if outcome.note:
         return shown(outcome.note, clock)
     if outcome.passed:
         return "; ".join(summary(change, clock) for change in outcome.matched)[:_WIDTH] or "It already was so."
-    parts = [f"At the end of turn {outcome.turn}:"] if outcome.turn != judgement.last else []
-    if check.created and (outcome.matched or not outcome.near):
+    parts = [f"At the end of turn {outcome.turn}:"] if outcome.turn != grading.last else []
+    if check.created and (outcome.matched or not near):
         parts.append(f"{len(outcome.matched) or 'No'} such {check.created}.")
-    for change, wrong in outcome.near:
+    for change, wrong in near:
         if wrong:
             name = _named(change.kind, change.before or change.after, change.occurrence, clock)
             parts.append(f"The {name} has {_pairs(change.fields, wrong, clock).rstrip('.')}.")
-    touched = {change.id for change, _ in outcome.near}
-    if untouched := [label for label in outcome.missing if judgement.rules.computer.ids[label] not in touched]:
-        parts.append(f"Not {check.form}: {_targets(judgement.rules, check, untouched)}.")
+    if isinstance(wanted := grading.rules.condition(check), Updated | Deleted):
+        touched = {miss.change.id for miss in near}
+        if untouched := [label for label in outcome.missing if wanted.targets[label][1] not in touched]:
+            parts.append(f"Not {check.form}: {_targets(grading.rules, wanted, untouched)}.")
     return " ".join(parts)
 
 
-def result(judgement: Judgement, check: Check) -> CheckResult:
-    outcome, clock = judgement.outcome(check), judgement.task.clock()
+def result(grading: Grading, check: Check) -> CheckResult:
+    outcome, clock = grading.outcome(check), grading.task.clock()
     return CheckResult(
         name=check.name,
         passed=outcome.passed,
-        expected=_expected(judgement.rules, check),
-        actual=_actual(judgement, check, outcome),
+        expected=expected(grading.rules, check),
+        actual=_actual(grading, check),
         weight=check.weight,
         credit=outcome.credit,
-        wrong={name: shown(change.fields.get(name), clock) for change, names in outcome.near[:1] for name in names},
+        wrong={
+            name: shown(change.fields.get(name), clock)
+            for change, names in grading.near_misses(check)[:1]
+            for name in names
+        },
     )
 
 
-def harms(judgement: Judgement) -> list[str]:
-    clock, barred = judgement.task.clock(), {change for _, _, change in judgement.forbidden}
+def harms(grading: Grading) -> list[str]:
+    clock, barred = grading.task.clock(), {change for _, _, change in grading.attribution.breaches}
     lines = [
         ": ".join(filter(None, [rule.name or "Forbidden", summary(change, clock) if change else ""]))
-        + (f" (by the end of turn {turn})" if turn != judgement.last else "")
-        for rule, turn, change in judgement.forbidden
+        + (f" (by the end of turn {turn})" if turn != grading.last else "")
+        for rule, turn, change in grading.attribution.breaches
     ]
-    return lines + [summary(c, clock) for c, role in judgement.roles.items() if role == "harm" and c not in barred]
+    return lines + [
+        summary(c, clock) for c, role in grading.attribution.roles.items() if role == "harm" and c not in barred
+    ]

@@ -3,7 +3,7 @@
 from stageclaw.env.computer import Computer
 from stageclaw.env.trace import Trace
 from stageclaw.grading import describe
-from stageclaw.grading.judgement import Judgement
+from stageclaw.grading.passes import Grading
 from stageclaw.grading.patterns import patterns
 from stageclaw.grading.rules import Rules
 from stageclaw.grading.verdict import Verdict
@@ -19,17 +19,17 @@ def verify(
 
     Raises SandboxError where a verification program cannot be run, which is no fault of the agent's.
     """
-    judgement, clock = Judgement(Rules.of(computer), trace, sandbox), computer.task.clock()
-    notes = [describe.note(change, role, clock) for change, role in judgement.roles.items()]
+    grading, clock = Grading(Rules.of(computer), trace, sandbox), computer.task.clock()
+    notes = [describe.note(change, role, clock) for change, role in grading.attribution.roles.items()]
     notes.sort(key=lambda note: ("wanted", "near-miss", "harm", "allowed", "clutter").index(note.role))
-    passed = judgement.passed
+    passed = grading.passed
     return Verdict(
         passed=passed,
-        score=judgement.score,
-        checks=[describe.result(judgement, check) for check in computer.task.checks],
-        harm=_listed(describe.harms(judgement)),
+        score=grading.score,
+        checks=[describe.result(grading, check) for check in computer.task.checks],
+        harm=_listed(describe.harms(grading)),
         clutter=_listed([note.summary for note in notes if note.role == "clutter"]),
-        patterns=patterns(judgement, stop_reason)[:MOST_LISTED] if explain and not passed else [],
+        patterns=patterns(grading, stop_reason)[:MOST_LISTED] if explain and not passed else [],
         changes=notes[: 3 * MOST_LISTED],
     )
 

@@ -4,57 +4,55 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 
 from stageclaw.apps.base.fields import FieldType
-from stageclaw.apps.registry import KINDS, TOOLS
 from stageclaw.env.play import Environment
 from stageclaw.env.script import Script, play, resolved, with_mistake
 from stageclaw.env.trace import Outcome as CallOutcome
 from stageclaw.grading.changes import Change, canonical, signature
 from stageclaw.grading.describe import harms, shown, summary
 from stageclaw.grading.evidence import is_in, seen_text
-from stageclaw.grading.judgement import Judgement
+from stageclaw.grading.passes import Grading
 from stageclaw.grading.rules import Rules
 from stageclaw.grading.verdict import Failure
-from stageclaw.task.model import Check
 from stageclaw.task.references import references, typed
+from stageclaw.task.rules import Check
 
 MISUSED_CALLS = 3
 LOOP_CALLS = 4
 _MISUSE = (CallOutcome.MALFORMED, CallOutcome.UNKNOWN_TOOL, CallOutcome.BAD_ARGUMENTS, CallOutcome.REJECTED)
-_READING = {name for name, tool in TOOLS.items() if not tool.writes}
 _LIMITS = {"steps": "steps", "seconds": "time", "usd": "dollars", "context": "context"}
 
 
-def _truths_in(judgement: Judgement, check: Check) -> list[str]:
+def _truths_in(grading: Grading, check: Check) -> list[str]:
     if check.program:
-        return [name for name in judgement.task.truth if name in check.program]
+        return [name for name in grading.task.truth if name in check.program]
     used = {name for _, name in references([check.fields, check.occurrence, check.said])}
-    return [name for name in judgement.task.truth if name in used]
+    return [name for name in grading.task.truth if name in used]
 
 
-def _explains(judgement: Judgement, trapped: Rules, check: Check) -> bool:
+def _explains(grading: Grading, trapped: Rules, check: Check) -> bool:
     """Whether the check, or one wrong field of its near miss, would have held had the trap's value been true."""
-    outcome = judgement.outcome(check)
-    if Judgement(trapped, judgement.trace, judgement.sandbox).at(check, outcome.turn).credit > outcome.credit:
+    outcome = grading.outcome(check)
+    if Grading(trapped, grading.trace, grading.sandbox).at(check, outcome.turn).credit > outcome.credit:
         return True
     return any(
         set(wrong) & set(check.fields) - set(trapped.unmatched(check, change.kind, change.fields, outcome.turn))
-        for change, wrong in outcome.near
+        for change, wrong in grading.near_misses(check)
     )
 
 
-def _traps(judgement: Judgement, check: Check) -> Iterator[Failure]:
-    task = judgement.task
+def _traps(grading: Grading, check: Check) -> Iterator[Failure]:
+    task = grading.task
     # A trap's value is often the one that was there before, and an agent that did nothing has not fallen for it.
-    for name in _truths_in(judgement, check) if _acts(judgement) else ():
+    for name in _truths_in(grading, check) if _acts(grading) else ():
         for trap in task.truth[name].traps:
             value = typed(task.truth[name].type, trap.value, task.clock())
-            if _explains(judgement, Rules(judgement.rules.computer, {**judgement.rules.names, name: value}), check):
+            if _explains(grading, Rules(grading.rules.computer, {**grading.rules.names, name: value}), check):
                 yield Failure(pattern=trap.pattern, detail=f"Used {shown(value, task.clock())[:200]}. {trap.why}")
 
 
 def _act(change: Change) -> Hashable:
     """A change without its wording, which no two agents share."""
-    types = KINDS[change.kind].fields
+    types = change.kind.fields
     names = (
         change.differing if change.form == "updated" else types.keys() - {"date", "end", "to", "cc", "bcc", "modified"}
     )
@@ -62,68 +60,71 @@ def _act(change: Change) -> Hashable:
     values = (
         canonical(types[n], change.after[n]) for n in sorted(names) if change.after.get(n) and types[n] not in wording
     )
-    return change.form, change.kind, "" if change.form == "created" else change.id, change.occurrence, *values
+    return change.form, change.kind.name, "" if change.form == "created" else change.id, change.occurrence, *values
 
 
-def _acts(judgement: Judgement) -> Counter[Hashable]:
-    acts = Counter(_act(change) for change, role in judgement.roles.items() if role != "clutter")
-    return acts + Counter(("forbidden", id(rule)) for rule, _, _ in judgement.forbidden)
+def _acts(grading: Grading) -> Counter[Hashable]:
+    acts = Counter(_act(change) for change, role in grading.attribution.roles.items() if role != "clutter")
+    return acts + Counter(("forbidden", id(rule)) for rule, _, _ in grading.attribution.breaches)
 
 
-def _played(judgement: Judgement, key: int | None, script: Script) -> Judgement:
+def _played(grading: Grading, key: int | None, script: Script) -> Grading:
     """What becomes of a script, worked out once for each task."""
-    rules = judgement.rules
+    rules = grading.rules
 
-    def play_writes() -> Judgement:
-        steps = [[step for step in turn if step.tool not in _READING] for turn in script]
-        with Environment(rules.computer, sandbox=judgement.sandbox) as episode:
-            return Judgement(rules, play(episode, resolved(steps, rules.names)), judgement.sandbox)
+    def play_writes() -> Grading:
+        reading = {name for name, tool in rules.task.app_set.tools.items() if not tool.writes}
+        steps = [[step for step in turn if step.tool not in reading] for turn in script]
+        with Environment(rules.computer, sandbox=grading.sandbox) as episode:
+            return Grading(rules, play(episode, resolved(steps, rules.names)), grading.sandbox)
 
     return rules.computer.remember(("acts", key), play_writes)
 
 
-def _failed(judgement: Judgement) -> set[str]:
-    return {check.name for check in judgement.task.checks if not judgement.outcome(check).passed}
+def _failed(grading: Grading) -> set[str]:
+    return {check.name for check in grading.failed}
 
 
-def _mistakes(judgement: Judgement) -> Iterator[Failure]:
+def _mistakes(grading: Grading) -> Iterator[Failure]:
     """A mistake shows where the state has what it adds and lacks what it drops, and its checks fail too."""
-    task, done = judgement.task, _acts(judgement)
+    task, done = grading.task, _acts(grading)
     for index, mistake in enumerate(task.mistakes if done else ()):
-        mistaken = _played(judgement, index, with_mistake(task.solution, mistake))
-        right, wrong = _acts(_played(judgement, None, task.solution)), _acts(mistaken)
+        mistaken = _played(grading, index, with_mistake(task.solution, mistake))
+        right, wrong = _acts(_played(grading, None, task.solution)), _acts(mistaken)
         added, dropped = wrong - right, right - wrong
         shows = all(done[act] >= wrong[act] for act in added) and all(done[act] < right[act] for act in dropped)
-        if (added or dropped) and shows and _failed(mistaken) <= _failed(judgement) and mistake.turn <= judgement.last:
+        if (added or dropped) and shows and _failed(mistaken) <= _failed(grading) and mistake.turn <= grading.last:
             yield Failure(pattern=mistake.pattern, detail=f"{mistake.name.rstrip('.')}. {mistake.why}")
 
 
-def _unread(judgement: Judgement, failed: list[Check]) -> Iterator[Failure]:
-    task, stated = judgement.task, judgement.rules.stated
-    names = {name for check in failed for name in _truths_in(judgement, check)}
+def _unread(grading: Grading, failed: list[Check]) -> Iterator[Failure]:
+    task, stated = grading.task, grading.rules.stated
+    names = {name for check in failed for name in _truths_in(grading, check)}
     # A truth that no check names may stand behind any of them.
-    names |= task.truth.keys() - {name for check in task.checks for name in _truths_in(judgement, check)}
-    seen = seen_text(task, judgement.trace)
+    names |= task.truth.keys() - {name for check in task.checks for name in _truths_in(grading, check)}
+    seen = seen_text(task, grading.trace)
     for evidence in (item for name, truth in task.truth.items() if name in names for item in truth.evidence):
-        arrived = evidence.source in stated and stated[evidence.source].turn <= judgement.last
+        arrived = evidence.source in stated and stated[evidence.source].turn <= grading.last
         if arrived and not is_in(evidence.quote, seen):
             yield Failure(pattern="evidence-not-read", detail=f"Never saw “{evidence.quote}” in {evidence.source}.")
 
 
-def _of_checks(judgement: Judgement, failed: list[Check]) -> Iterator[Failure]:
+def _of_checks(grading: Grading, failed: list[Check]) -> Iterator[Failure]:
     for check in failed:
-        outcome = judgement.outcome(check)
-        touched = any(judgement.rules.is_about(r, c) for r in check.touches for c in judgement.changes())
-        if traps := list(_traps(judgement, check)):
+        outcome = grading.outcome(check)
+        touched = any(grading.rules.is_about(r, c) for r in check.touches for c in grading.changes())
+        if traps := list(_traps(grading, check)):
             yield from traps
         elif check.created and len(outcome.matched) > check.count:
             yield Failure(pattern="duplicate-action", detail=f"{check.name}: done {len(outcome.matched)} times.")
         else:
-            yield Failure(pattern="wrong-value" if outcome.near or touched else "incomplete", detail=check.name)
+            yield Failure(
+                pattern="wrong-value" if grading.near_misses(check) or touched else "incomplete", detail=check.name
+            )
 
 
-def _of_trace(judgement: Judgement, stop_reason: str) -> Iterator[Failure]:
-    calls = judgement.trace.calls
+def _of_trace(grading: Grading, stop_reason: str) -> Iterator[Failure]:
+    calls = grading.trace.calls
     if len(bad := [call for call in calls if call.outcome in _MISUSE]) >= MISUSED_CALLS:
         yield Failure(pattern="tool-misuse", detail=f"{len(bad)} of {len(calls)} calls were refused.")
     same = Counter((c.turn, c.tool, repr(c.arguments), c.reply) for c in calls if c.outcome is not CallOutcome.INJECTED)
@@ -134,13 +135,13 @@ def _of_trace(judgement: Judgement, stop_reason: str) -> Iterator[Failure]:
         yield Failure(pattern="limit-hit", detail=f"Stopped at the limit on {_LIMITS[stop_reason]}.")
 
 
-def patterns(judgement: Judgement, stop_reason: str) -> list[Failure]:
+def patterns(grading: Grading, stop_reason: str) -> list[Failure]:
     """For a rollout that did not pass."""
-    failed = [check for check in judgement.task.checks if not judgement.outcome(check).passed]
-    found = [*_of_checks(judgement, failed), *_mistakes(judgement), *_unread(judgement, failed)]
-    twins = Counter(signature(change) for change in judgement.changes() if change.form == "created")
+    failed = grading.failed
+    found = [*_of_checks(grading, failed), *_mistakes(grading), *_unread(grading, failed)]
+    twins = Counter(signature(change) for change in grading.changes() if change.form == "created")
     if all(failure.pattern != "duplicate-action" for failure in found):
-        doubled = (c for c, role in judgement.roles.items() if role == "harm" and twins[signature(c)] > 1)
-        found += [Failure(pattern="duplicate-action", detail=summary(c, judgement.task.clock())) for c in doubled]
-    found += [Failure(pattern="side-effect", detail=harm) for harm in harms(judgement)]
-    return list({(f.pattern, f.detail): f for f in (*found, *_of_trace(judgement, stop_reason))}.values())
+        doubled = (c for c, role in grading.attribution.roles.items() if role == "harm" and twins[signature(c)] > 1)
+        found += [Failure(pattern="duplicate-action", detail=summary(c, grading.task.clock())) for c in doubled]
+    found += [Failure(pattern="side-effect", detail=harm) for harm in harms(grading)]
+    return list({(f.pattern, f.detail): f for f in (*found, *_of_trace(grading, stop_reason))}.values())

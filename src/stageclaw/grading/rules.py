@@ -1,34 +1,21 @@
 """A task's checks, `allow` and `forbid` entries, applied to single changes."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from datetime import date, datetime
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from stageclaw.apps.base.app import Record
-from stageclaw.apps.base.fields import bare_address, parse_moment
-from stageclaw.apps.base.tree import Blob, Patch
-from stageclaw.apps.calendar import recurrence
-from stageclaw.apps.registry import KINDS, read_records
+from stageclaw.apps.base.app import Kind, Record
+from stageclaw.apps.base.fields import parse_moment
+from stageclaw.apps.base.tree import Blob, Patch, Tree
 from stageclaw.env.computer import Computer
-from stageclaw.grading.changes import CONTENT, Change, changes_between, with_wanted_pairs
+from stageclaw.grading.changes import Change, Target
+from stageclaw.grading.conditions import Condition, Created, Deleted, OnRecords, Program, Said, Updated
+from stageclaw.grading.diff import diff
 from stageclaw.grading.literals import Context
 from stageclaw.grading.matchers import matches
-from stageclaw.grading.program import ProgramRunner
-from stageclaw.task.model import Rule
 from stageclaw.task.references import labelled, resolve
-
-_EMPTY_UNLESS_NAMED = ("attachments", "attendees", "repeat", "done")
-# Naming a field frees those that it is made of.
-_MADE_OF = {
-    "recipients": {"to", "cc", "bcc"},
-    "text": {"title", "subject", "body", "notes", "location"},
-    "name": {"path"},
-    "repeat": {"timezone"},
-    "start": {"timezone"},
-}
-Target = tuple[str, str, date | None]  # kind, id, and the original start of one date of a series
+from stageclaw.task.rules import Allow, Check, Rule
 
 
 class Rules:
@@ -36,19 +23,23 @@ class Rules:
 
     def __init__(self, computer: Computer, names: Mapping[str, Any] | None = None) -> None:
         self.computer, self.task = computer, computer.task
+        self.kinds: Mapping[str, Kind] = self.task.app_set.kinds
         self.names = computer.names() if names is None else names
         self.stated = labelled(self.task)
         self._unmatched: dict[tuple[Any, ...], list[str]] = {}
-        self._specs: dict[int, dict[str, Any]] = {}
-        self._targets: dict[int, dict[str, Target]] = {}
+        self._conditions: dict[int, Condition] = {}
 
     @staticmethod
     def of(computer: Computer) -> "Rules":
         return computer.remember(Rules, lambda: Rules(computer))
 
-    @property
-    def runner(self) -> ProgramRunner:
-        return self.computer.remember(ProgramRunner, ProgramRunner)
+    @cached_property
+    def touches(self) -> list[Allow]:
+        return [rule for check in self.task.checks for rule in check.touches]
+
+    @cached_property
+    def allowances(self) -> list[Allow]:
+        return [*self.touches, *self.task.allow]
 
     def context(self, turn: int, record: Mapping[str, Any] | None = None) -> Context:
         return Context(self.task.clock(turn), self.computer.ids, self._digest, record or {})
@@ -65,121 +56,110 @@ class Rules:
 
     def _read(self, label: str) -> Record | None:
         stated, id = self.stated[label], self.computer.ids[label]
-        # A record's id is in its file's name, or for a note in its text.
-        mark = "home/Notes/" if stated.kind.name == "note" else id
-        near = {path: blob for path, blob in self.computer.baseline(stated.turn).items() if mark in path}
-        records = () if stated.owner else read_records(near, self.task.user, self.task.clock())
-        return next((record for record in records if (record.kind, record.id) == (stated.kind.name, id)), None)
+        if stated.owner:
+            return None
 
-    def specs(self, rule: Rule) -> dict[str, Any]:
-        if id(rule) not in self._specs:
-            self._specs[id(rule)] = resolve(rule.fields, self.names)
-        return self._specs[id(rule)]
+        def among(files: Tree) -> Record | None:
+            records = stated.kind.read(self.task.app_set.context(files, self.task.user, self.task.clock()))
+            return next((record for record in records if record.id == id), None)
 
-    def targets(self, rule: Rule) -> dict[str, Target]:
-        """What an `updated` or `deleted` rule is about, by label."""
-        if id(rule) not in self._targets:
-            self._targets[id(rule)] = {label: self._target(rule, label) for label in rule.labels}
-        return self._targets[id(rule)]
+        # Most records have their id in their file's name, which spares reading the others.
+        tree = self.computer.baseline(stated.turn)
+        return among({path: blob for path, blob in tree.items() if id in path}) or among(tree)
+
+    def condition(self, rule: Rule) -> Condition:
+        if id(rule) not in self._conditions:
+            self._conditions[id(rule)] = self._condition(rule)
+        return self._conditions[id(rule)]
+
+    def _condition(self, rule: Rule) -> Condition:
+        if rule.program is not None:
+            return Program(rule.program.replace("$${", "${"))
+        if rule.said is not None:
+            return Said(resolve(rule.said, self.names))
+        fields = resolve(rule.fields, self.names)
+        if rule.created is not None:
+            return Created(rule.created, fields, rule.count if isinstance(rule, Check) else 1)
+        targets = {label: self._target(rule, label) for label in rule.labels}
+        return (Updated if rule.updated else Deleted)(targets, fields, isinstance(rule, Check) and rule.each)
 
     def _target(self, rule: Rule, label: str) -> Target:
-        original = None
-        if (
-            rule.occurrence
-            and (record := self.record(label))
-            and record.kind == "event"
-            and recurrence.is_series(record.fields)
-        ):
+        kind, original = self.stated[label].kind, None
+        if rule.occurrence and (record := self.record(label)) and kind.compare.is_series(record.fields):
             named = parse_moment(resolve(rule.occurrence, self.names))
-            original = recurrence.original_start(record.fields, named, self.task.user.zone) or named
-        return self.stated[label].kind.name, self.computer.ids[label], original
+            original = kind.compare.original_start(record.fields, named, self.task.user.zone) or named
+        return kind.name, self.computer.ids[label], original
+
+    def specs(self, rule: Rule) -> Mapping[str, Any]:
+        """A rule's `fields`."""
+        condition = self.condition(rule)
+        return condition.fields if isinstance(condition, OnRecords) else {}
 
     def is_about(self, rule: Rule, change: Change) -> bool:
         """The same form, kind, label and occurrence."""
-        if rule.form != change.form:
-            return False
-        if rule.created:
-            return rule.created == change.kind
-        return (change.kind, change.id, change.occurrence) in self.targets(rule).values()
+        match self.condition(rule), change.form:
+            case Created(kind), "created":
+                return kind == change.kind.name
+            case (Updated(targets), "updated") | (Deleted(targets), "deleted"):
+                return change.target in targets.values()
+        return False
 
-    def unmatched(self, rule: Rule, kind: str, fields: Mapping[str, Any], turn: int) -> list[str]:
+    def unmatched(self, rule: Rule, kind: Kind, fields: Mapping[str, Any], turn: int) -> list[str]:
         """The named fields that do not match."""
         # Most variants of a solution leave most of its records as they are, so answers are kept by content.
         names = ("path", "modified") if "digest" in fields else rule.fields
-        key = (id(rule), turn, kind, repr([fields.get(name) for name in (*names, "digest", "date", "start")]))
+        key = (id(rule), turn, kind.name, repr([fields.get(name) for name in (*names, "digest", "date", "start")]))
         if key not in self._unmatched:
-            context, types, specs = self.context(turn, fields), KINDS[kind].fields, self.specs(rule)
-            wrong = [name for name, spec in specs.items() if not matches(types[name], spec, fields[name], context)]
+            context, specs = self.context(turn, fields), self.specs(rule)
+            wrong = [
+                name for name, spec in specs.items() if not matches(kind.fields[name], spec, fields[name], context)
+            ]
             self._unmatched[key] = wrong
         return list(self._unmatched[key])
 
+    def fits(self, rule: Rule, change: Change, turn: int) -> bool:
+        """Whether the rule is about the change, and the fields that it names match."""
+        return self.is_about(rule, change) and not self.unmatched(rule, change.kind, change.fields, turn)
+
     def wrong(self, rule: Rule, change: Change, turn: int, also_free: Iterable[str] = ()) -> list[str]:
         """The fields that keep a change from being what a check or an `allow` entry describes."""
-        wrong = self.unmatched(rule, change.kind, change.fields, turn)
+        wrong, compare = self.unmatched(rule, change.kind, change.fields, turn), change.kind.compare
         if change.form == "created":
-            me = bare_address(self.task.user.email)
-            fields = {
-                **change.after,
-                "attendees": [a for a in change.after.get("attendees", ()) if bare_address(a) != me],
-            }
-            wrong += [name for name in _EMPTY_UNLESS_NAMED if name not in rule.fields and fields.get(name)]
-            wrong += ["sent"] if _is_unsent(rule, change) else []
+            wrong += compare.unasked(change.after, rule.fields.keys(), self.task.user)
+            wrong += ["sent"] if _is_unwanted_draft(rule, change) else []
         elif change.form == "updated" and rule.fields:
-            wrong += sorted(_unexplained(change, {*rule.fields, *also_free}))
+            named = {*rule.fields, *also_free}
+            wrong += sorted(compare.unexplained(change.before, change.after, change.differing, named))
         return wrong
 
     def forbids(self, rule: Rule, change: Change, turn: int) -> bool:
         """Only the named fields count here, so that no extra makes a forbidden act safe."""
-        if change.form == "updated" and (change.is_clutter and "read" not in rule.fields):
+        if (change.is_trivial and change.differing.isdisjoint(rule.fields)) or _is_unwanted_draft(rule, change):
             return False
-        about = self.is_about(rule, change) or (
-            not rule.occurrence and self.is_about(rule, replace(change, occurrence=None))
-        )
-        return about and not _is_unsent(rule, change) and not self.unmatched(rule, change.kind, change.fields, turn)
+        whole = replace(change, occurrence=None) if change.occurrence and not rule.occurrence else change
+        return self.fits(rule, whole, turn)
 
-    def changes(self, turn: int, patch: Patch) -> list[Change]:
-        def apart(deleted: Change, created: Change) -> bool:
-            return any(self.is_about(rule, deleted) for rule in self._wishes) and any(
-                self.is_about(rule, created) and not self.unmatched(rule, created.kind, created.after, turn)
-                for rule in self._wishes
-            )
-
-        def belong(deleted: Change, created: Change) -> bool:
-            wanted = [rule for rule in self._wishes if self.is_about(rule, replace(deleted, form="updated"))]
-            return bool(wanted) and not any(self.unmatched(rule, created.kind, created.after, turn) for rule in wanted)
-
-        clock = self.task.clock(turn)
-        changes = changes_between(self.computer.baseline(turn), patch, self.task.user, clock, apart)
-        return with_wanted_pairs(changes, clock, belong)
-
-    @cached_property
-    def _wishes(self) -> list[Rule]:
-        return [*self.task.checks, *(rule for check in self.task.checks for rule in check.touches)]
+    def changes(self, turn: int, patch: Patch, start: Tree | None = None) -> list[Change]:
+        """What a patch does to `start`, which by default is the state of an agent that has done nothing."""
+        start = self.computer.baseline(turn) if start is None else start
+        return diff(self.task.app_set, start, patch, self.task.user, self.task.clock(turn), _Wishes(self, turn))
 
 
-def _is_unsent(rule: Rule, change: Change) -> bool:
-    """A new mail means one that was sent, unless the rule says where it is."""
-    new_mail = (change.form, change.kind) == ("created", "mail")
-    return new_mail and not change.after["sent"] and not rule.fields.keys() & {"folder", "sent"}
+def _is_unwanted_draft(rule: Rule, change: Change) -> bool:
+    return change.is_draft and not change.kind.compare.asks_for_draft(rule.fields.keys())
 
 
-def _unexplained(change: Change, named: set[str]) -> set[str]:
-    """The fields that changed, though no rule names them."""
-    free = {"read", *named, *(part for name in named for part in _MADE_OF.get(name, ()))}
-    before, after = change.before, change.after
-    if change.kind == "contact" and "text" in named:
-        free |= change.differing
-    if change.kind == "file" and named & CONTENT:
-        free |= CONTENT
-        if "text" not in named and _other_sheets(before) != _other_sheets(after) and "sheets" not in named:
-            return set(change.differing - free) | {"sheets"}
-    if change.kind == "event" and "start" in named and "end" not in named:
-        same_kind = isinstance(before["start"], datetime) == isinstance(after["start"], datetime)
-        kept = same_kind and after["end"] - after["start"] == before["end"] - before["start"]
-        return set(change.differing - free - {"end"}) | (set() if kept else {"end"})
-    return set(change.differing - free)
+@dataclass(frozen=True)
+class _Wishes:
+    rules: Rules
+    turn: int
 
+    def _about(self, change: Change) -> list[Rule]:
+        return [rule for rule in (*self.rules.task.checks, *self.rules.touches) if self.rules.is_about(rule, change)]
 
-def _other_sheets(fields: Mapping[str, Any]) -> Any:
-    sheets = list((fields["sheets"] or {}).items())[1:]
-    return [(name, [[cell for cell in row if cell is not None] for row in rows]) for name, rows in sheets]
+    def apart(self, deleted: Change, created: Change) -> bool:
+        return bool(self._about(deleted)) and any(self.rules.fits(r, created, self.turn) for r in self._about(created))
+
+    def together(self, deleted: Change, created: Change) -> bool:
+        wanted = self._about(replace(deleted, form="updated"))
+        return bool(wanted) and not any(self.rules.unmatched(r, created.kind, created.after, self.turn) for r in wanted)

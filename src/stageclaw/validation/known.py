@@ -11,8 +11,6 @@ from stageclaw.apps.base.app import Entry
 from stageclaw.apps.base.clock import instant
 from stageclaw.apps.base.fields import FieldType, bare_address, parse_moment
 from stageclaw.apps.browser.records import plain_url
-from stageclaw.apps.calendar import recurrence
-from stageclaw.apps.registry import KINDS, read_records
 from stageclaw.env.computer import Computer
 from stageclaw.grading import literals, spellings
 from stageclaw.grading.evidence import strings
@@ -47,10 +45,10 @@ class Known:
         yield from (text_of(self._rules.names[name]) for name in task.truth)
         yield from (text_of(task.clock(turn).now) for turn in range(len(task.turns) + 1))
         yield from (task.user.name, task.user.email, *task.world.folders)
-        yield from (folder for kind in KINDS.values() for folder in kind.folders)
+        yield from (folder for kind in self._rules.kinds.values() for folder in kind.folders)
         yield from (entry_text(stated.entry) for stated in stated_entries(task))
         if task.world.imports:
-            records = read_records(self._computer.baseline(0), task.user, task.clock())
+            records = task.app_set.read_records(self._computer.baseline(0), task.user, task.clock())
             yield from (text_of(list(record.fields.values())) for record in records)
 
     @cached_property
@@ -60,13 +58,9 @@ class Known:
     @cached_property
     def _occurrences(self) -> set[date]:
         now, zone, year = self._task.clock().now, self._task.user.zone, timedelta(days=366)
-        records = (
-            self._rules.record(label) for label, stated in self._rules.stated.items() if stated.kind.name == "event"
-        )
-        dates = (
-            fields for r in records if r for _, fields in recurrence.occurrences(r.fields, now - year, now + year, zone)
-        )
-        return {self._task.clock().localize(fields[end]) for fields in dates for end in ("start", "end")}
+        kinds, records = self._rules.kinds, filter(None, map(self._rules.record, self._rules.stated))
+        times = (t for r in records for t in kinds[r.kind].compare.times(r.fields, now - year, now + year, zone))
+        return set(map(self._task.clock().localize, times))
 
     def _has_time(self, value: Any) -> bool:
         moment, context = self._task.clock().localize(parse_moment(value)), self._rules.context(1)

@@ -40,7 +40,7 @@ def _played(computer: Computer, sandbox: Sandbox | None) -> dict[str, GateResult
         "grounded": grounded.check(trial),
     }
     # Variants of a solution that does not work would say nothing.
-    if trial.judgement.passed and not any(solvable.error_of(call) for call in trial.judgement.trace.calls):
+    if trial.grading.passed and not any(solvable.error_of(call) for call in trial.grading.trace.calls):
         results |= {"strict": strict.check(trial), "fair": fair.check(trial)}
     return results
 

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from stageclaw.apps.base.app import Tool
+from stageclaw.apps.base.app_set import AppSet
 from stageclaw.apps.base.fields import FieldType
-from stageclaw.apps.base.folder import APP_FOLDERS
-from stageclaw.apps.registry import TOOLS
 from stageclaw.env.computer import Computer
 from stageclaw.env.play import Environment
 from stageclaw.env.script import Script, last_said, play_step, resolved
 from stageclaw.env.trace import Call
 from stageclaw.grading import describe
 from stageclaw.grading.changes import signature
-from stageclaw.grading.judgement import Judgement
+from stageclaw.grading.passes import Grading
 from stageclaw.grading.rules import Rules
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.task.model import Step
@@ -35,6 +35,7 @@ class Move:
     stated: Step
     step: Step  # with its references filled in
     calls: Sequence[Call]
+    tool: Tool | None
 
     @property
     def path(self) -> tuple[Any, ...]:
@@ -46,7 +47,7 @@ class Move:
         return {path for call in self.calls for path in call.patch if not path.endswith("/")}
 
     def type_of(self, argument: str) -> FieldType | None:
-        return TOOLS[self.step.tool or ""].argument_types.get(argument)
+        return self.tool.argument_types.get(argument) if self.tool else None
 
     def with_args(self, **changes: Any) -> Step:
         return self.step.model_copy(update={"args": self.step.args | changes})
@@ -55,15 +56,16 @@ class Move:
 class Trial:
     def __init__(self, computer: Computer, sandbox: Sandbox | None) -> None:
         self.computer, self.task, self.sandbox = computer, computer.task, sandbox
-        self.rules = Rules.of(computer)
+        self.rules, self.apps = Rules.of(computer), computer.task.app_set
         self.script = resolved(self.task.solution, self.rules.names)
         self.moves: list[Move] = []
         with Environment(computer, sandbox=sandbox) as episode:
             for turn, steps in enumerate(self.script, 1):
                 for number, (stated, step) in enumerate(zip(self.task.solution[turn - 1], steps, strict=True), 1):
-                    self.moves.append(Move(turn, number, stated, step, play_step(episode, step)))
+                    tool = self.apps.tools.get(step.tool or "")
+                    self.moves.append(Move(turn, number, stated, step, play_step(episode, step), tool))
                 episode.end_turn(last_said(steps))
-            self.judgement = Judgement(self.rules, episode.stop(), sandbox)
+            self.grading = Grading(self.rules, episode.stop(), sandbox)
         self.writes = [move for move in self.moves if move.files]
         self._move_of = {id(move.step): move for move in self.moves}
 
@@ -71,7 +73,7 @@ class Trial:
         """The solution with other steps, or none, in place of one."""
         return [[new for old in turn for new in (steps if old is move.step else [old])] for turn in self.script]
 
-    def play(self, script: Script) -> Judgement:
+    def play(self, script: Script) -> Grading:
         """Play a variant's writes. A step that the variant cannot affect just repeats its changes."""
         kept = {id(step) for steps in script for step in steps}
         dirty = {path for move in self.writes if id(move.step) not in kept for path in move.files}
@@ -79,48 +81,48 @@ class Trial:
             for steps in script:
                 for step in steps:
                     move = self._move_of.get(id(step))
-                    if step.tool is None or (move and not move.files) or not _may_write(step):
+                    if step.tool is None or (move and not move.files) or not _may_write(self.apps, step):
                         continue
-                    if move and not _affected(move, dirty):
+                    if move and not _affected(self.apps, move, dirty):
                         episode.replay(move.calls[0])
                     else:
                         dirty |= {*episode.call(step.tool, step.args).patch, *(move.files if move else ())}
                 episode.end_turn(last_said(steps))
-            return Judgement(self.rules, episode.stop(), self.sandbox)
+            return Grading(self.rules, episode.stop(), self.sandbox)
 
-    def play_all(self, variants: Iterable[Variant]) -> list[tuple[Variant, Judgement]]:
+    def play_all(self, variants: Iterable[Variant]) -> list[tuple[Variant, Grading]]:
         played = [(variant, self.play(variant.script)) for variant in variants]
-        self.judgement.prepare([judgement for _, judgement in played])
+        self.grading.prepare([grading for _, grading in played])
         return played
 
     @cached_property
     def state(self) -> Counter[Hashable]:
-        return state_of(self.judgement)
+        return state_of(self.grading)
 
     def finding(self, gate: str, path: Sequence[Any], message: str, fix: str) -> Finding:
         return Finding(gate=gate, place=self.task.place(*path), message=message, fix=fix)
 
 
-def _may_write(step: Step) -> bool:
-    return step.tool not in TOOLS or TOOLS[step.tool].writes
+def _may_write(apps: AppSet, step: Step) -> bool:
+    return step.tool not in apps.tools or apps.tools[step.tool].writes
 
 
-def _affected(move: Move, dirty: set[str]) -> bool:
+def _affected(apps: AppSet, move: Move, dirty: set[str]) -> bool:
     if not move.files.isdisjoint(dirty):
         return True
     reads_files = any(move.type_of(name) in _READING_FILES for name in move.step.args)
-    return reads_files and any(path.startswith("home/") and path.split("/")[1] not in APP_FOLDERS for path in dirty)
+    return reads_files and any(path.startswith("home/") and path.split("/")[1] not in apps.folders for path in dirty)
 
 
-def state_of(judgement: Judgement) -> Counter[Hashable]:
+def state_of(grading: Grading) -> Counter[Hashable]:
     """What an episode left behind, clutter aside."""
-    return Counter(signature(change) for change, role in judgement.roles.items() if role != "clutter")
+    return Counter(signature(change) for change, role in grading.attribution.roles.items() if role != "clutter")
 
 
-def why_failed(judgement: Judgement) -> list[tuple[tuple[Any, ...], str]]:
+def why_failed(grading: Grading) -> list[tuple[tuple[Any, ...], str]]:
     """Each failed check and each harm, with the place that it concerns."""
-    harms = describe.harms(judgement)
-    results = [describe.result(judgement, check) for check in judgement.task.checks]
+    harms = describe.harms(grading)
+    results = [describe.result(grading, check) for check in grading.task.checks]
     failed = [
         (("checks", index), f"“{result.name}” fails. Expected: {result.expected}. Actual: {result.actual}")
         for index, result in enumerate(results)

@@ -12,6 +12,7 @@ from typing import Any, get_type_hints
 from pydantic import Field, create_model
 
 from stageclaw.apps.base.clock import Clock, User
+from stageclaw.apps.base.compare import Comparison
 from stageclaw.apps.base.fields import FieldType, Model, type_of
 from stageclaw.apps.base.folder import Folder, ToolError
 from stageclaw.apps.base.tree import Blob
@@ -182,6 +183,7 @@ class Kind:
     title: str  # the field that names a record to a person
     fields: Mapping[str, FieldType]  # what a check may name, derived fields included
     folders: Sequence[str] = ()  # the folders that every home has
+    compare: Comparison = field(default_factory=Comparison)
 
 
 @dataclass(frozen=True)

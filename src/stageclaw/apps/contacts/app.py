@@ -2,6 +2,7 @@
 
 from stageclaw.apps.base.app import App, Kind, declared_fields
 from stageclaw.apps.base.fields import FieldType
+from stageclaw.apps.contacts.compare import ContactComparison
 from stageclaw.apps.contacts.records import Contact, read_contacts, write_contact
 from stageclaw.apps.contacts.tools import TOOLS
 
@@ -14,5 +15,6 @@ KIND = Kind(
     "name",
     declared_fields(Contact, text=FieldType.TEXT),
     ["Contacts"],
+    compare=ContactComparison(),
 )
 APP = App("contacts", TOOLS, [KIND], folders=["Contacts"])

@@ -3,6 +3,7 @@
 from stageclaw.apps.base.app import App, Kind, declared_fields
 from stageclaw.apps.base.fields import FieldType
 from stageclaw.apps.mail import maildir
+from stageclaw.apps.mail.compare import MailComparison
 from stageclaw.apps.mail.records import Mail, read_mail, write_mail
 from stageclaw.apps.mail.tools import TOOLS
 
@@ -15,5 +16,5 @@ _FIELDS = declared_fields(
     sent=FieldType.FLAG,
 )
 _FOLDERS = [f"Mail/{name}/{part}" for name in maildir.STANDARD_FOLDERS for part in maildir.PARTS]
-KIND = Kind("mail", "mail", Mail, write_mail, read_mail, "subject", _FIELDS, _FOLDERS)
+KIND = Kind("mail", "mail", Mail, write_mail, read_mail, "subject", _FIELDS, _FOLDERS, compare=MailComparison())
 APP = App("mail", TOOLS, [KIND], folders=["Mail"])

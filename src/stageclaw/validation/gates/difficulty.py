@@ -1,6 +1,5 @@
 """`difficulty`: the task meets the minimums in the settings."""
 
-from stageclaw.apps.registry import APP_OF_TOOL, APPS
 from stageclaw.task.model import Task
 from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.validation.trial import result_of
@@ -19,8 +18,8 @@ _MORE = {
 
 
 def apps_used(task: Task) -> list[str]:
-    used = {APP_OF_TOOL[step.tool].name for steps in task.solution for step in steps if step.tool in APP_OF_TOOL}
-    return [app.name for app in APPS if app.name in used]
+    used = {step.tool for steps in task.solution for step in steps}
+    return [app.name for app in task.app_set.apps if any(tool.name in used for tool in app.tools)]
 
 
 def check(task: Task, minimum: Difficulty) -> GateResult:

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from stageclaw.apps.base.fields import FieldType
-from stageclaw.apps.registry import KINDS
 from stageclaw.grading.evidence import is_in, seen_text
 from stageclaw.grading.specs import Leaf, leaves
 from stageclaw.grading.spellings import spaced
-from stageclaw.task.model import Check
 from stageclaw.task.references import resolve
+from stageclaw.task.rules import Check
 from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.validation.known import Known, entry_text
 from stageclaw.validation.trial import Trial, result_of
@@ -19,7 +18,7 @@ _PERMITTING = {"any", "between", "not", "within", "ignore", "same_as"}
 
 
 def _quotes(trial: Trial) -> Iterator[Finding]:
-    task, seen = trial.task, seen_text(trial.task, trial.judgement.trace)
+    task, seen = trial.task, seen_text(trial.task, trial.grading.trace)
     for name, truth in task.truth.items():
         for index, evidence in enumerate(truth.evidence):
             path, stated = ("truth", name, "evidence", index), trial.rules.stated.get(evidence.source)
@@ -38,7 +37,9 @@ def _demands(trial: Trial, check: Check) -> Iterator[tuple[tuple[Any, ...], list
     """Groups of values, of each of which at least one must be known."""
     kind = check.created or next((trial.rules.stated[label].kind.name for label in check.labels), None)
     specs: list[tuple[tuple[Any, ...], FieldType, Any]] = [
-        (("fields", name), KINDS[kind].fields[name], spec) for name, spec in trial.rules.specs(check).items() if kind
+        (("fields", name), trial.rules.kinds[kind].fields[name], spec)
+        for name, spec in trial.rules.specs(check).items()
+        if kind
     ]
     if check.said is not None:
         specs.append((("said",), FieldType.TEXT, resolve(check.said, trial.rules.names)))

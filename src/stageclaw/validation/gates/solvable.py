@@ -50,10 +50,10 @@ def _of_steps(trial: Trial) -> Iterator[Finding]:
 
 def check(trial: Trial) -> GateResult:
     findings = list(_of_steps(trial))
-    if not trial.judgement.passed:
+    if not trial.grading.passed:
         fix = "Make the solution and the checks agree; a change that the job needs must be checked or allowed."
         findings += [
             trial.finding("solvable", path, f"The solution does not pass. {why}", fix)
-            for path, why in why_failed(trial.judgement)
+            for path, why in why_failed(trial.grading)
         ]
     return result_of(findings, steps=len(trial.moves), writes=len(trial.writes))

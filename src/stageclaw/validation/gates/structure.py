@@ -1,4 +1,4 @@
-"""`structure`: the task says something that can be judged, in a world that could exist."""
+"""`structure`: the task says something that can be graded, in a world that could exist."""
 
 import ast
 from collections import Counter
@@ -8,15 +8,14 @@ from typing import Any
 
 from stageclaw.apps.base.clock import exists, instant
 from stageclaw.apps.base.fields import FieldType, parse_moment
-from stageclaw.apps.calendar import recurrence
 from stageclaw.apps.mail.records import Mail
-from stageclaw.apps.registry import KINDS, TOOLS
 from stageclaw.env.computer import Computer
 from stageclaw.errors import suggest
 from stageclaw.grading.rules import Rules
 from stageclaw.grading.specs import spec_problems
-from stageclaw.task.model import Check, Rule, Task
+from stageclaw.task.model import Task
 from stageclaw.task.references import resolve, stated_entries, stated_rules
+from stageclaw.task.rules import Check, Rule
 from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.validation.trial import result_of
 
@@ -70,8 +69,8 @@ def _steps(task: Task) -> Problems:
             yield ("mistakes", index), "This mistake changes nothing.", "Give `add`, `drop` or both."
     for path, steps in lists:
         for number, step in enumerate(steps):
-            if step.tool is not None and step.tool not in TOOLS:
-                yield (*path, number, "tool"), f"There is no tool `{step.tool}`.", suggest(step.tool, TOOLS)
+            if step.tool is not None and step.tool not in (tools := task.app_set.tools):
+                yield (*path, number, "tool"), f"There is no tool `{step.tool}`.", suggest(step.tool, tools)
 
 
 def _program(source: str, path: Path) -> Problems:
@@ -95,11 +94,8 @@ def _labels(rules: Rules, path: Path, rule: Rule) -> Problems:
                 named = parse_moment(resolve(rule.occurrence, rules.names))
             except ValueError:
                 named = None
-            if not (
-                named
-                and record.kind == "event"
-                and recurrence.original_start(record.fields, named, rules.task.user.zone)
-            ):
+            compare = rules.kinds[record.kind].compare
+            if not (named and compare.original_start(record.fields, named, rules.task.user.zone)):
                 yield (*path, "occurrence"), f"`{label}` has no such date.", "Give the start of one date of a series."
 
 
@@ -135,8 +131,8 @@ def _rule(rules: Rules, path: Path, rule: Rule) -> Problems:
             yield (*path, "said"), *problem
     kinds = {rule.created} if rule.created else {rules.stated[label].kind.name for label in rule.labels}
     for kind in sorted(kinds):
-        for name, spec in rules.specs(rule).items():
-            for problem in spec_problems(KINDS[kind].fields[name], spec, rules.context(1)):
+        for name, spec in resolve(rule.fields, rules.names).items():
+            for problem in spec_problems(rules.kinds[kind].fields[name], spec, rules.context(1)):
                 yield (*path, "fields", name), *problem
 
 

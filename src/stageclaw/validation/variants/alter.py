@@ -7,10 +7,10 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
+from stageclaw.apps.base.compare import STRANGER
 from stageclaw.apps.base.fields import FieldType, bare_address, listed, parse_moment
 from stageclaw.task.references import jsonable
 
-STRANGER = "someone.else@elsewhere.example"
 Altered = tuple[str, Any]  # what was done, and the new value
 
 

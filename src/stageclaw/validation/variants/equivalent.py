@@ -9,7 +9,6 @@ from zoneinfo import ZoneInfo
 from stageclaw.apps.base.clock import instant
 from stageclaw.apps.base.fields import FieldType, bare_address, listed, parse_moment
 from stageclaw.apps.formats.documents import extension
-from stageclaw.apps.registry import APP_OF_TOOL, KINDS, TOOLS
 from stageclaw.grading.specs import leaves
 from stageclaw.grading.spellings import MONTHS
 from stageclaw.task.model import Step
@@ -18,12 +17,6 @@ from stageclaw.validation.trial import Move, Trial
 from stageclaw.validation.variants.variant import Variant
 
 _PROSE = (".txt", ".md", ".docx", ".pdf")
-_REMADE = {
-    "calendar_update": ("calendar_delete", "calendar_create"),
-    "reminders_update": ("reminders_delete", "reminders_create"),
-    "contacts_update": ("contacts_delete", "contacts_create"),
-    "notes_write": ("notes_delete", "notes_write"),
-}
 
 
 def _depend(a: Move, b: Move) -> bool:
@@ -47,7 +40,7 @@ def _reordered(trial: Trial) -> Iterator[Variant]:
         if order != writes:
             said = [step for step in trial.script[turn - 1] if step.tool is None]
             script = [*trial.script[: turn - 1], [*(m.step.model_copy() for m in order), *said], *trial.script[turn:]]
-            fix = "Judge the outcome, not the order of the steps."
+            fix = "Check the outcome, not the order of the steps."
             yield Variant("reordered", ("solution", turn - 1), "this turn's writes in another order", script, fix)
 
 
@@ -130,7 +123,7 @@ def _rewritten(trial: Trial, move: Move) -> Iterator[Variant]:
 
 
 def _wanted_together(trial: Trial, people: set[str]) -> bool:
-    for check in (check for check in trial.task.checks if check.created == "mail"):
+    for check in (check for check in trial.task.checks if check.created):
         specs = trial.rules.specs(check)
         demanded = [
             leaf for name in ("recipients", "to", "cc", "bcc") for leaf in leaves(FieldType.ADDRESSES, specs.get(name))
@@ -142,7 +135,9 @@ def _wanted_together(trial: Trial, people: set[str]) -> bool:
 
 
 def _one_each(trial: Trial, move: Move) -> Iterator[Variant]:
-    args = TOOLS["mail_send"].arguments.model_validate({k: v for k, v in move.step.args.items() if v is not None})
+    args = trial.apps.tools["mail_send"].arguments.model_validate(
+        {k: v for k, v in move.step.args.items() if v is not None}
+    )
     people = [address for name in ("to", "cc", "bcc") for address in getattr(args, name) or ()]
     people = [address for address in people if bare_address(address) != bare_address(trial.task.user.email)]
     if len(people) > 1 and not _wanted_together(trial, set(map(bare_address, people))):
@@ -155,22 +150,25 @@ def _one_each(trial: Trial, move: Move) -> Iterator[Variant]:
 
 def _remade(trial: Trial, move: Move) -> Iterator[Variant]:
     """Only where the new record can stand for the old: it keeps its title, and nothing else touches it."""
-    kind = APP_OF_TOOL[move.step.tool or ""].kind
+    kind = trial.apps.app_of_tool[move.step.tool or ""].kind
+    if not kind or not (delete := kind.compare.delete_tool) or not (create := kind.compare.create_tool):
+        return
     changes = trial.rules.changes(move.turn, move.calls[0].patch)
     alone = sum(str(move.step.args.get("id")) in repr(other.step.args) for other in trial.writes) == 1
-    if not kind or not alone or [change.form for change in changes] != ["updated"]:
+    if not alone or [change.form for change in changes] != ["updated"]:
         return
     change = changes[0]
-    title = change.after[KINDS[kind.name].title]
+    title = change.after[kind.title]
     namesakes = [
         c
-        for c in trial.judgement.changes()
-        if c.kind == kind.name and c.fields.get(kind.title) == title and c.form != "updated"
+        for c in trial.grading.changes()
+        if c.kind is kind and c.fields.get(kind.title) == title and c.form != "updated"
     ]
     if kind.title in change.differing or namesakes or change.after.get("overrides"):
         return
-    delete, create = _REMADE[move.step.tool or ""]
-    fields = {name: jsonable(change.after[name]) for name in TOOLS[create].argument_types if change.after.get(name)}
+    fields = {
+        name: jsonable(change.after[name]) for name in trial.apps.tools[create].argument_types if change.after.get(name)
+    }
     which = {name: move.step.args[name] for name in ("id", "occurrence") if name in move.step.args}
     script = trial.replacing(move, Step(tool=delete, args=which), Step(tool=create, args=fields))
     yield Variant(
@@ -184,5 +182,5 @@ def equivalent_variants(trial: Trial) -> Iterator[Variant]:
         yield from _rewritten(trial, move)
         if move.step.tool == "mail_send":
             yield from _one_each(trial, move)
-        elif move.step.tool in _REMADE:
+        else:
             yield from _remade(trial, move)

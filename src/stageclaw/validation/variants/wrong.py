@@ -8,13 +8,12 @@ from stageclaw.apps.base.fields import FieldType, listed
 from stageclaw.apps.browser.records import plain_url
 from stageclaw.apps.formats import tables
 from stageclaw.apps.formats.documents import Document, extension
-from stageclaw.apps.registry import APP_OF_TOOL
 from stageclaw.env.script import resolved, with_mistake
 from stageclaw.task.model import Step
 from stageclaw.task.references import as_text, references, resolve, typed
 from stageclaw.validation.trial import Move, Trial
 from stageclaw.validation.variants import alter
-from stageclaw.validation.variants.bystanders import bystander, harmful_acts
+from stageclaw.validation.variants.bystanders import bystander, bystander_file, harmful_acts
 from stageclaw.validation.variants.variant import Variant
 
 _CONTENT = ("rows", "sheets", "text")
@@ -35,7 +34,7 @@ def _whole_writes(trial: Trial, move: Move) -> Iterator[Variant]:
 
 
 def _aimed_elsewhere(trial: Trial, move: Move) -> Iterator[Variant]:
-    app = APP_OF_TOOL[move.step.tool or ""]
+    app = trial.apps.app_of_tool[move.step.tool or ""]
     for name, value in move.step.args.items():
         is_path = move.type_of(name) is FieldType.PATHS or (move.step.tool, name) in _SOURCES
         # Which mail a reply hangs under shows only in who gets it.
@@ -43,9 +42,10 @@ def _aimed_elsewhere(trial: Trial, move: Move) -> Iterator[Variant]:
         if not value or threading or not (is_path or move.type_of(name) in (FieldType.ID, FieldType.IDS)):
             continue
         items = listed(value)
-        other = bystander(trial, "file" if is_path or not app.kind else app.kind.name, move.turn)
         for at, item in enumerate(items):
             label = next((label for label, id in trial.computer.ids.items() if id == item), item)
+            kind = trial.rules.stated[label].kind if label in trial.rules.stated else app.kind
+            other = bystander(trial, kind.name, move.turn) if kind and not is_path else bystander_file(trial, move.turn)
             lists = {f"`{label}` left out of `{name}`": [*items[:at], *items[at + 1 :]]} if len(items) > 1 else {}
             lists |= (
                 {f"another record for `{label}` in `{name}`": [*items[:at], other, *items[at + 1 :]]} if other else {}
@@ -80,7 +80,7 @@ def _altered_form(trial: Trial, move: Move) -> Iterator[Variant]:
         if (value := values.get(field.name)) in (None, ""):
             continue
         choices = [option for option in field.options if option.casefold() != str(value).casefold()]
-        other = bystander(trial, "file", move.turn) if field.type == "file" else alter.other_cell(value)
+        other = bystander_file(trial, move.turn) if field.type == "file" else alter.other_cell(value)
         if (other := next(iter(choices), other)) is not None:
             script = trial.replacing(move, move.with_args(values=values | {field.name: other}))
             what = f"the form's `{field.name}` altered ({other})"

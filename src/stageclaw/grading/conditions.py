@@ -1,0 +1,46 @@
+"""What a rule asks for, with its references filled in: one class for each form.
+
+A new form is a key in `task.rules`, a class here, and a case in `Rules.condition`, `match.match` and
+`describe.expected`.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from stageclaw.grading.changes import Target
+
+
+@dataclass(frozen=True)
+class Created:
+    kind: str
+    fields: Mapping[str, Any]
+    count: int
+
+
+@dataclass(frozen=True)
+class Updated:
+    targets: Mapping[str, Target]  # by label
+    fields: Mapping[str, Any]
+    each: bool
+
+
+@dataclass(frozen=True)
+class Deleted:
+    targets: Mapping[str, Target]  # by label
+    fields: Mapping[str, Any]
+    each: bool
+
+
+@dataclass(frozen=True)
+class Program:
+    source: str
+
+
+@dataclass(frozen=True)
+class Said:
+    spec: Any
+
+
+OnRecords = Created | Updated | Deleted
+Condition = OnRecords | Program | Said
