@@ -1,13 +1,13 @@
-"""Asking a model for a YAML document: prompts from text files, and replies however they are wrapped."""
+"""Asking a model for a YAML document: the requests, and the replies however they are wrapped."""
 
 import re
 from collections.abc import Callable
-from functools import cache
-from importlib.resources import files
 from typing import Any, Literal
 
+from stageclaw.agents.dialects import NO_REPLY
 from stageclaw.errors import InputError
 from stageclaw.llm.ask import Answer, ask, stored_answer
+from stageclaw.llm.replies import without_thinking
 from stageclaw.store.store import Store
 from stageclaw.workspace.layout import Workspace
 
@@ -25,18 +25,6 @@ _GO_ON = (
 
 class NotAskedYet(Exception):
     """The store has no reply to a request."""
-
-
-@cache
-def prompt_text(package: str, name: str) -> str:
-    return files(package).joinpath(name).read_text(encoding="utf-8")
-
-
-def render(package: str, name: str, **values: Any) -> str:
-    """A prompt file filled in. The values stay text: they are never read as a template."""
-    from jinja2 import StrictUndefined, Template
-
-    return str(Template(prompt_text(package, name), undefined=StrictUndefined, trim_blocks=True).render(values))
 
 
 def completer(ws: Workspace, purpose: Literal["author", "reviewer"], task: str, *, pay: bool = True) -> Complete:
@@ -61,7 +49,7 @@ def user(text: str) -> dict[str, Any]:
 
 
 def assistant(text: str) -> dict[str, Any]:
-    return {"role": "assistant", "content": text or "(no reply)"}
+    return {"role": "assistant", "content": text or NO_REPLY}
 
 
 def whole_reply(ask_model: Complete, messages: Messages) -> str:
@@ -96,7 +84,7 @@ def _without_overlap(text: str, part: str) -> str:
 
 def document_in(reply: str) -> str:
     """The YAML or JSON in a reply, without fences, thinking or prose around it."""
-    reply = re.sub(r"\A\s*<(think|thinking)>.*?</\1>", "", reply, flags=re.DOTALL)
+    reply = without_thinking(reply)
     lines = reply.split("\n")
     start = next((n for n, line in enumerate(lines) if _KEY.match(line) or line.startswith("{")), None)
     fences = list(_FENCE.finditer(reply))

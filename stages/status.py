@@ -10,6 +10,10 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from stageclaw.filenames import (
+    CERTIFICATE_FILE,
+    TASK_FILE,
+)
 from stageclaw.grading.verdict import Verdict
 from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.stages.verify.key import VERIFYING_CODE, code_digest
@@ -26,13 +30,13 @@ _LINE = re.compile(rb'\{"key":"([0-9a-f]+)","verdict":(\{.*\})\}\n')
 def task_folder(ws: Workspace, id: str) -> Path | None:
     """Where validation put a task, in or out."""
     folders = (ws.valid_tasks / id, ws.rejected / id)
-    return next((f for f in folders if (f / "task.yaml").is_file() and (f / "certificate.json").is_file()), None)
+    return next((f for f in folders if (f / TASK_FILE).is_file() and (f / CERTIFICATE_FILE).is_file()), None)
 
 
 def certificate_of(ws: Workspace, id: str) -> Certificate | None:
     if folder := task_folder(ws, id):
         with suppress(ValidationError):
-            return Certificate.model_validate_json((folder / "certificate.json").read_bytes())
+            return Certificate.model_validate_json((folder / CERTIFICATE_FILE).read_bytes())
     return None
 
 

@@ -36,6 +36,15 @@ def in_background(work: Coroutine[Any, Any, T]) -> Future[T]:
     return asyncio.run_coroutine_threadsafe(work, _loops[0])
 
 
+def wait_for(work: Coroutine[Any, Any, T]) -> T:
+    """A coroutine's result, for plain code. Ctrl-C cancels it."""
+    future = in_background(work)
+    try:
+        return future.result()
+    finally:
+        future.cancel()
+
+
 async def each(items: Sequence[T], work: Callable[[T], Awaitable[object]], at_once: int) -> None:
     """Await `work` for every item. Only `at_once` coroutines exist at a time, so memory stays flat."""
     queue = iter(items)

@@ -46,8 +46,3 @@ def suggest(name: str, known: Iterable[str]) -> str:
     if not choices:
         return "There are none to choose from."
     return f"Use one of: {', '.join(choices[:30])}{', …' if len(choices) > 30 else ''}."
-
-
-def printable(lines: Iterable[str]) -> str:
-    """Lines for a terminal, which what a model or a user wrote must not be able to drive."""
-    return "\n".join("".join(letter if letter.isprintable() else " " for letter in line) for line in lines)

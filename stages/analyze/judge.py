@@ -3,33 +3,32 @@
 import json
 import re
 from collections.abc import Iterator
-from importlib.resources import files
-from string import Template
 
 from stageclaw.errors import InputError
 from stageclaw.llm.ask import ask, stored_answer
 from stageclaw.llm.errors import ProviderError, SettingsError
 from stageclaw.llm.keys import key_problem
 from stageclaw.llm.prices import cost_usd
+from stageclaw.llm.replies import without_thinking
 from stageclaw.report.inputs import Claim, PaidCall, Result, TaskInfo
 from stageclaw.store.store import Store
+from stageclaw.templates import render
 from stageclaw.workspace.layout import Workspace
 
 _SAID_CHARACTERS = 8000
 _MOST_OUTAGES = 5
-_THINKING = re.compile(r"\A\s*<(think|thinking)>.*?</\1>", re.DOTALL)
 
 
 def _request(task: TaskInfo, turns: int, said: str) -> str:
     if len(said) > _SAID_CHARACTERS:
         said = f"{said[: _SAID_CHARACTERS // 2]} […] {said[-_SAID_CHARACTERS // 2 :]}"
     material = json.dumps({"requests": list(task.prompts[:turns]), "last_message": said}, ensure_ascii=False, indent=1)
-    return Template(files(__package__).joinpath("judge.md").read_text(encoding="utf-8")).substitute(material=material)
+    return render(__package__, "judge.md", material=material) + "\n"  # as stored answers were asked
 
 
 def _reading(reply: str) -> bool | None:
     """Models that explain themselves put the answer at either end. One at each end, differing, is no answer."""
-    words = re.findall(r"[a-z]+", _THINKING.sub("", reply).lower())
+    words = re.findall(r"[a-z]+", without_thinking(reply).lower())
     answers = {"yes", "no"}.intersection(words[:1] + words[-1:])
     return "yes" in answers if len(answers) == 1 else None
 

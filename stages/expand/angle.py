@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from stageclaw.stages.prompting import prompt_text
+from stageclaw.templates import packaged_text
 
 _INITIALS = "ABCDEFGHIJKLMNOPRSTVWYZ"
 
@@ -23,7 +23,9 @@ def draw_angle(hint: str, variant: int) -> Angle:
         chance.shuffle(choices)
         return [choices[(variant * count + n) % len(choices)] for n in range(count)]
 
-    places, difficulties = (prompt_text(__package__, name).splitlines() for name in ("places.txt", "difficulties.txt"))
+    places, difficulties = (
+        packaged_text(__package__, name).splitlines() for name in ("places.txt", "difficulties.txt")
+    )
     [place], [given], [family] = take(places), take(list(_INITIALS)), take(list(_INITIALS))
     [age] = take([str(age) for age in range(23, 72)])
     person = f"about {age} years old, with a name at home there whose initials are, if natural, {given}. {family}."

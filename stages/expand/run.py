@@ -6,12 +6,16 @@ from pathlib import Path
 
 from stageclaw.apps.registry import APPS
 from stageclaw.errors import InputError
+from stageclaw.filenames import (
+    BRIEF_FILE,
+)
 from stageclaw.stages.expand.angle import draw_angle
 from stageclaw.stages.expand.brief import Brief
 from stageclaw.stages.outputs import as_yaml
-from stageclaw.stages.prompting import NotAskedYet, assistant, completer, document_in, render, user, whole_reply
+from stageclaw.stages.prompting import NotAskedYet, assistant, completer, document_in, user, whole_reply
 from stageclaw.task.reference import models_reference
 from stageclaw.task.yamlfile import Source, parse_model
+from stageclaw.templates import render
 from stageclaw.textfile import write_whole
 from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
@@ -39,7 +43,7 @@ def _authored(ws: Workspace, hint: Hint, pay: bool) -> str:
     for _ in range(2):
         reply = whole_reply(ask, messages)
         try:
-            brief = parse_model(Brief, Source("brief.yaml", document_in(reply)))
+            brief = parse_model(Brief, Source(BRIEF_FILE, document_in(reply)))
         except InputError as error:
             messages += [assistant(reply), user(f"That does not load:\n{error}\nSend the whole brief again.")]
         else:
@@ -51,7 +55,7 @@ def _authored(ws: Workspace, hint: Hint, pay: bool) -> str:
 def _brief(ws: Workspace, hint: Hint, pay: bool) -> bytes | None:
     if hint.pinned is None:
         return _authored(ws, hint, pay).encode()
-    return _bytes(hint.pinned / "brief.yaml")
+    return _bytes(hint.pinned / BRIEF_FILE)
 
 
 def _bytes(file: Path) -> bytes | None:

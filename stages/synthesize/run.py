@@ -4,11 +4,16 @@ import json
 import re
 
 from stageclaw.apps.registry import TOOLS
+from stageclaw.filenames import (
+    BRIEF_FILE,
+    TASK_FILE,
+)
 from stageclaw.grading.matchers import MATCHERS
 from stageclaw.stages.expand.run import brief_file
 from stageclaw.stages.outputs import as_yaml, read_folder, write_folder
-from stageclaw.stages.prompting import NotAskedYet, completer, document_in, prompt_text, render, user, whole_reply
+from stageclaw.stages.prompting import NotAskedYet, completer, document_in, user, whole_reply
 from stageclaw.task import reference
+from stageclaw.templates import packaged_text, render
 from stageclaw.textfile import read_text
 from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
@@ -26,7 +31,7 @@ def guide(ws: Workspace, hint: Hint) -> str:
         tools=reference.tools_reference(TOOLS.values()),
         matchers=MATCHERS,
         minimum=ws.settings.difficulty,
-        example=prompt_text("stageclaw", "tasks/move-design-review/task.yaml").strip(),
+        example=packaged_text("stageclaw", "tasks/move-design-review/task.yaml").strip(),
         brief=read_text(brief_file(ws, hint)).strip(),
     )
 
@@ -45,10 +50,10 @@ def named(text: str, hint: Hint) -> str:
 
 def _draft(ws: Workspace, hint: Hint, pay: bool) -> dict[str, bytes]:
     if hint.pinned:
-        return {name: data for name, data in read_folder(hint.pinned).items() if name != "brief.yaml"}
-    request = f"{guide(ws, hint)}\n\n{prompt_text(_HERE, 'draft.md')}"
+        return {name: data for name, data in read_folder(hint.pinned).items() if name != BRIEF_FILE}
+    request = f"{guide(ws, hint)}\n\n{packaged_text(_HERE, 'draft.md')}"
     reply = whole_reply(completer(ws, "author", hint.id, pay=pay), [user(request)])
-    return {"task.yaml": named(document_in(reply), hint).encode(errors="replace")}
+    return {TASK_FILE: named(document_in(reply), hint).encode(errors="replace")}
 
 
 def is_current(ws: Workspace, hint: Hint) -> bool:

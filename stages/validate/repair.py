@@ -5,13 +5,18 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from stageclaw.filenames import (
+    CERTIFICATE_FILE,
+    TASK_FILE,
+)
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.stages.outputs import read_folder, write_folder
-from stageclaw.stages.prompting import completer, render, user, whole_reply
+from stageclaw.stages.prompting import completer, user, whole_reply
 from stageclaw.stages.synthesize.run import guide, named
 from stageclaw.stages.validate.edits import Refused, repaired
 from stageclaw.stages.validate.review import reviewer_for
 from stageclaw.stages.verify.key import VERIFYING_CODE, code_digest
+from stageclaw.templates import render
 from stageclaw.textfile import read_text, write_whole
 from stageclaw.validation.certificate import Certificate, Finding
 from stageclaw.validation.run import run_gates
@@ -19,7 +24,7 @@ from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
 
 KEY_FILE = "validation.key"
-CERTIFICATE_FILE = "certificate.json"
+
 MAX_FINDINGS = 40  # in one request
 
 
@@ -37,7 +42,7 @@ def is_current(ws: Workspace, hint: Hint, sandbox_available: bool) -> bool:
     key = validation_key(ws, hint, sandbox_available)
     folders = (ws.valid_tasks / hint.id, ws.rejected / hint.id)
     return any(
-        all((folder / name).is_file() for name in (KEY_FILE, CERTIFICATE_FILE, "task.yaml"))
+        all((folder / name).is_file() for name in (KEY_FILE, CERTIFICATE_FILE, TASK_FILE))
         and (folder / KEY_FILE).read_text() == key
         for folder in folders
     )
@@ -52,10 +57,10 @@ def _certify(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> 
         certificate.findings.append(finding)
         certificate.gates["structure"], certificate.status, certificate.valid = "failed", "rejected", False
     # Findings name the file that a person would fix, not the scratch copy that was tested.
-    shown = f"tasks/{hint.id}/task.yaml" if hint.pinned else "task.yaml"
+    shown = f"tasks/{hint.id}/task.yaml" if hint.pinned else TASK_FILE
     for finding in certificate.findings:
-        if "task.yaml" in finding.place:
-            finding.place = shown + finding.place.partition("task.yaml")[2]
+        if TASK_FILE in finding.place:
+            finding.place = shown + finding.place.partition(TASK_FILE)[2]
     return certificate.model_copy(update={"id": hint.id})
 
 
@@ -76,7 +81,7 @@ def _fixed(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> Ce
         try:
             text = _repair(ws, hint, read_text(file), [*refusal, *certificate.findings][:MAX_FINDINGS], repairs)
         except Refused as error:
-            refusal = [Finding(gate="repair", place="task.yaml", message=error.args[0], fix=error.args[1])]
+            refusal = [Finding(gate="repair", place=TASK_FILE, message=error.args[0], fix=error.args[1])]
         else:
             write_whole(file, text.encode(errors="replace"))
             certificate, refusal = _certify(ws, hint, file, sandbox), []
@@ -89,7 +94,7 @@ def admit(ws: Workspace, hint: Hint, sandbox: Sandbox | None) -> Certificate:
     with tempfile.TemporaryDirectory(prefix="stageclaw-draft-") as scratch:
         folder = Path(scratch) / hint.id
         write_folder(folder, read_folder(ws.drafts / hint.id))
-        certificate = _fixed(ws, hint, folder / "task.yaml", sandbox)
+        certificate = _fixed(ws, hint, folder / TASK_FILE, sandbox)
         content = {name: data for name, data in read_folder(folder).items() if name != KEY_FILE}
     content |= {CERTIFICATE_FILE: certificate.model_dump_json(indent=1).encode(), KEY_FILE: key.encode()}
     place, other = (ws.rejected, ws.valid_tasks) if certificate.status == "rejected" else (ws.valid_tasks, ws.rejected)

@@ -10,17 +10,21 @@ from pydantic import AliasChoices, BaseModel, Field, ValidationError
 from stageclaw.agents.recording import Recording
 from stageclaw.env.computer import Computer
 from stageclaw.env.play import Environment
+from stageclaw.filenames import (
+    RECORDING_FILE,
+    REVIEW_FILE,
+)
 from stageclaw.grading.grade import verify
+from stageclaw.llm.replies import object_in
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.sandbox.choose import open_sandbox
-from stageclaw.stages.prompting import Complete, Messages, assistant, completer, render, user
-from stageclaw.stages.validate.blind import attempt, object_in
+from stageclaw.stages.prompting import Complete, Messages, assistant, completer, user
+from stageclaw.stages.validate.blind import attempt
+from stageclaw.templates import render
 from stageclaw.textfile import write_whole
 from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.workspace.layout import Workspace
 
-REVIEW_FILE = "review.json"
-RECORDING_FILE = "recording.json"
 _AGAIN = 'That does not fit. Reply with one JSON object that has "faults", "own_error" and "summary", as described.'
 
 

@@ -8,13 +8,12 @@ from pydantic import BaseModel, Field, ValidationError
 from stageclaw.agents.view import View
 from stageclaw.env.trace import Outcome, Trace
 from stageclaw.errors import InputError
+from stageclaw.filenames import RECORDING_FILE as RECORDING_FILE
 from stageclaw.textfile import read_text
 
 if TYPE_CHECKING:
     from stageclaw.env.computer import Computer
     from stageclaw.env.play import Environment
-
-RECORDING_FILE = "recording.json"
 
 
 class RecordedCall(BaseModel):

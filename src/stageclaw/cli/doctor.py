@@ -5,7 +5,11 @@ import shutil
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
+from stageclaw.display import printable
 from stageclaw.errors import InputError
+from stageclaw.filenames import (
+    PIPELINE_FILE,
+)
 
 if TYPE_CHECKING:
     from stageclaw.workspace.layout import Workspace
@@ -19,7 +23,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from stageclaw.runtime.progress import printable
 
     troubled = False
     for level, name, detail in _rows():
@@ -114,7 +117,7 @@ def _pipeline(ws: "Workspace") -> Iterator[Row]:
     from stageclaw.store.store import Store
     from stageclaw.workspace.pipeline import pipeline_advice
 
-    if not (ws.root / "dvc.yaml").exists() or not any((up / ".dvc").is_dir() for up in (ws.root, *ws.root.parents)):
+    if not (ws.root / PIPELINE_FILE).exists() or not any((up / ".dvc").is_dir() for up in (ws.root, *ws.root.parents)):
         yield "note", "pipeline", "DVC is not set up here. Run `stageclaw init .`, which replaces no file."
     elif advice := pipeline_advice(ws):
         yield "note", "pipeline", advice

@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from stageclaw.errors import InputError, printable
+from stageclaw.display import printable_lines
+from stageclaw.errors import InputError
 
 if TYPE_CHECKING:
     from stageclaw.grading.verdict import Verdict
@@ -109,4 +110,4 @@ def _as_text(verdict: "Verdict") -> str:
     lines += [f"Harm: {harm}" for harm in verdict.harm]
     lines += [f"Clutter: {clutter}" for clutter in verdict.clutter]
     lines += [f"Pattern {failure.pattern}: {failure.detail}" for failure in verdict.patterns]
-    return printable(lines)
+    return printable_lines(lines)

@@ -5,7 +5,11 @@ import re
 import sys
 from typing import TYPE_CHECKING
 
-from stageclaw.errors import InputError, printable
+from stageclaw.display import printable_lines
+from stageclaw.errors import InputError
+from stageclaw.filenames import (
+    PARAMS_FILE,
+)
 from stageclaw.textfile import read_text, well_formed, write_whole
 
 if TYPE_CHECKING:
@@ -41,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             certificate = _make(ws, hint)
         except SettingsError as error:
-            raise InputError("params.yaml", str(error), "") from None
+            raise InputError(PARAMS_FILE, str(error), "") from None
         except ProviderError as error:
             print(f"error: {error} Run this again to go on; finished calls are kept.", file=sys.stderr)
             return 1
@@ -91,7 +95,7 @@ def _tell(ws: "Workspace", certificate: "Certificate") -> None:
     id, repairs = certificate.id, f"{certificate.repairs} repair{'' if certificate.repairs == 1 else 's'}"
     if certificate.status == "rejected":
         print(f"Rejected after {repairs}: {ws.shown(ws.rejected / id / 'task.yaml')}")
-        print(printable(f"  [{f.gate}] {f.place}: {f.message} {f.fix}" for f in certificate.findings))
+        print(printable_lines(f"  [{f.gate}] {f.place}: {f.message} {f.fix}" for f in certificate.findings))
     elif certificate.valid:
         print(f"Valid after {repairs}: {ws.shown(ws.valid_tasks / id / 'task.yaml')}")
         print(f"Read it, then keep it with `stageclaw pin {id}`.")

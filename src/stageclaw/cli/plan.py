@@ -5,6 +5,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from stageclaw.cli.run import configure, session_of
+from stageclaw.display import counted
 from stageclaw.errors import InputError
 
 if TYPE_CHECKING:
@@ -32,7 +33,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _tell_tasks(forecast: "Forecast") -> None:
-    from stageclaw.runtime.progress import counted
 
     authored, validated = len(forecast.to_author), len(forecast.to_validate)
     print(f"{counted(len(forecast.session.chosen), 'task')}: {authored} to write, {validated} to validate.")
@@ -46,7 +46,6 @@ def _tell_tasks(forecast: "Forecast") -> None:
 
 def _tell_rollouts(forecast: "Forecast") -> None:
     from stageclaw.report.terminal import console, new_table, plain
-    from stageclaw.runtime.progress import counted
     from stageclaw.stages.rollout.estimate import estimate
 
     ws, specs, todo = forecast.ws, forecast.specs, forecast.to_roll_out

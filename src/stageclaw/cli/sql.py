@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
+from stageclaw.display import counted, printable
 from stageclaw.textfile import well_formed
 
 _FIX = 'The results are read-only. "SHOW TABLES" lists the tables, and "DESCRIBE rollouts" the columns of one.'
@@ -48,7 +49,6 @@ def _print_table(found: list[dict[str, Any]], names: list[str]) -> None:
     from rich.cells import cell_len
 
     from stageclaw.report.terminal import console, new_table, plain
-    from stageclaw.report.wording import counted
 
     out, table = console(), new_table()
     cells = [[plain(_cell(value), "dim" if value is None else "") for value in row.values()] for row in found]
@@ -75,7 +75,6 @@ def run(args: argparse.Namespace) -> int:
 
     from stageclaw.errors import InputError
     from stageclaw.report.database import open_results
-    from stageclaw.report.wording import printable
     from stageclaw.workspace.layout import Workspace
 
     with open_results(Workspace.here().database) as db:

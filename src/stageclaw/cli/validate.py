@@ -4,7 +4,8 @@ import argparse
 import json
 from typing import TYPE_CHECKING
 
-from stageclaw.errors import InputError, printable
+from stageclaw.display import printable_lines
+from stageclaw.errors import InputError
 
 if TYPE_CHECKING:
     from stageclaw.validation.certificate import Certificate
@@ -47,4 +48,4 @@ def as_text(certificate: "Certificate") -> str:
     for gate in (gate for gate, status in certificate.gates.items() if status == "skipped"):
         skipped.setdefault(certificate.notes.get(gate, ""), []).append(gate)
     lines += [f"  Skipped {', '.join(gates)}. {note}" for note, gates in skipped.items()]
-    return printable(lines)
+    return printable_lines(lines)

@@ -5,7 +5,7 @@ import uuid
 from typing import Any, Literal
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
-from stageclaw.concurrency import in_background
+from stageclaw.concurrency import wait_for
 from stageclaw.llm.errors import LimitReached, ProviderError
 from stageclaw.llm.keys import identity
 from stageclaw.store import archive, ledger
@@ -71,10 +71,7 @@ def _call(store: Store, writer: Writer, messages: Messages, owner: Spending) -> 
         if name not in clients:
             clients[name] = Client(store.ws, writer, store.ws.settings.run.concurrency)
         client: Client = clients[name]
-    future = in_background(client.complete(messages, {}, on_wasted=keep))
     try:
-        return future.result()
+        return wait_for(client.complete(messages, {}, on_wasted=keep))
     except LimitReached:
         raise ProviderError(f"The request is too long for the context of {writer.model}.") from None
-    finally:
-        future.cancel()

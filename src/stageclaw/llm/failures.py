@@ -8,6 +8,7 @@ from email.utils import parsedate_to_datetime
 from enum import Enum, auto
 
 from stageclaw.llm.keys import redact
+from stageclaw.llm.replies import object_in
 from stageclaw.workspace.settings import ModelSettings
 
 
@@ -45,7 +46,6 @@ _UNREACHABLE = re.compile(r"(?i)cannot connect|connect call failed|connection (e
 _NOISE = re.compile(
     r"(?s)litellm\.\w+: |\w+Error(:| -) |\w+Exception\w* ?(\w+Error )?- |(Handle with `litellm|Traceback \(most).*"
 )
-_MESSAGE_IN_BODY = re.compile(r'"message":\s*"((?:[^"\\]|\\.)+)"')
 _FIXES = {401: "Check the API key.", 403: "Check what the API key may use.", 404: "Check `model` and `api_base`."}
 
 
@@ -86,7 +86,7 @@ def failure_of(error: Exception, settings: ModelSettings) -> CallFailure:
     chain, kind = _chain(error), type(error).__name__
     status, whole = _status(chain), " ".join(map(str, chain))
     said = " ".join(_NOISE.sub("", redact(str(error), settings)).split())
-    said = inner[1].replace('\\"', '"') if (inner := _MESSAGE_IN_BODY.search(said)) else said
+    said = " ".join(str(body["message"]).split()) if (body := object_in(said, "message")) else said
     text = "".join(filter(str.isprintable, said))[:500].rstrip(".") + "."
     if status == 402 or _NO_CREDIT.search(whole):
         return CallFailure(Cause.SETTINGS, f"{text} Add credit to the account.")

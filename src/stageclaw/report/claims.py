@@ -3,10 +3,10 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
+from stageclaw.display import counted
 from stageclaw.env.trace import Trace
 from stageclaw.report.database import Row
 from stageclaw.report.inputs import Judge, PaidCall, Result, TaskInfo
-from stageclaw.report.wording import counted
 
 _AT_ONCE = 8
 

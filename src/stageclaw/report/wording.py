@@ -1,9 +1,11 @@
 """How figures and marks are put into words, the same in the terminal and in the report."""
 
 import math
-import re
 from collections.abc import Mapping
 from typing import Any
+
+from stageclaw.display import counted as counted
+from stageclaw.display import printable as printable
 
 NONE = "–"  # undefined: there is nothing to measure
 UNKNOWN = "unknown"  # there is something, and we did not see it
@@ -58,17 +60,6 @@ GATES = {
     "review": "A model that tries it blind finds no fault",
 }
 TRAP_PATTERNS = tuple(PATTERNS)[:7]  # these come with the task author's reason
-# Control characters start escape codes; the bidirectional ones reorder the text around them.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def printable(text: str) -> str:
-    """Text from a user or a model, with whatever a terminal would obey spelt out."""
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def whole(value: float) -> int:

@@ -7,17 +7,13 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Self
 
-from stageclaw import errors
+from stageclaw.display import counted as counted
+from stageclaw.display import printable
 
 if TYPE_CHECKING:
     import rich.progress
 
 LOG_EVERY_SECONDS = 15
-
-
-def printable(text: str) -> str:
-    """Names and messages can come from models, so they must not be able to steer the terminal."""
-    return errors.printable(text.split("\n"))
 
 
 def say(text: str) -> None:
@@ -30,10 +26,6 @@ class Warnings(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         if record.levelno >= logging.WARNING:
             say(f"{record.levelname.lower()}: {record.getMessage()}")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _bars() -> "rich.progress.Progress | None":

@@ -1,20 +1,21 @@
 """`data/ledger.jsonl`: the keys that were paid for. It is in git, so a clone knows them before it has the work."""
 
 import json
-import re
 from collections.abc import Collection
+from contextlib import suppress
 
 from stageclaw.errors import InputError
 from stageclaw.textfile import write_whole
 from stageclaw.workspace.layout import Workspace
 
-# Entries are found wherever they stand, so that the marks of a merge conflict lose none.
-_ENTRY = re.compile(rb'"kind":\s*"(\w+)",\s*"key":\s*"([0-9a-f]+)"')
-
 
 def _entries(ws: Workspace) -> set[tuple[str, str]]:
-    text = ws.ledger.read_bytes() if ws.ledger.exists() else b""
-    return {(kind.decode(), key.decode()) for kind, key in _ENTRY.findall(text)}
+    entries = set()
+    for line in ws.ledger.read_bytes().splitlines() if ws.ledger.exists() else ():
+        with suppress(ValueError, LookupError, TypeError):  # the first line, and the marks of a merge conflict
+            entry = json.loads(line)
+            entries.add((entry["kind"], entry["key"]))
+    return entries
 
 
 def paid_keys(ws: Workspace) -> set[str]:

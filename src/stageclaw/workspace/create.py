@@ -5,6 +5,12 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from stageclaw.filenames import (
+    HINTS_FILE,
+    PARAMS_FILE,
+    PIPELINE_FILE,
+    RECORDING_FILE,
+)
 from stageclaw.textfile import write_whole
 from stageclaw.workspace.find import SHIPPED_TASKS
 from stageclaw.workspace.hints import Hint, choose
@@ -14,12 +20,12 @@ EXAMPLE = "move-design-review"
 TEMPLATE = Path(__file__).with_name("template")
 # The templates go by other names: a wheel leaves out those with a leading dot, and DVC would run any `dvc.yaml`.
 FILES = {
-    "dvc.yaml": "pipeline.yaml",
+    PIPELINE_FILE: "pipeline.yaml",
     ".dvcignore": "dvcignore",
     ".dvc/config": "dvc-config",
     ".dvc/.gitignore": "dvc-gitignore",
     "data/.gitignore": "data-gitignore",
-    "tasks/hints.txt": "hints.txt",
+    HINTS_FILE: "hints.txt",
 }
 RECORDED = "  recorded: {script: recorded}  # replays the tool calls of a model that played the task blind\n"
 
@@ -34,7 +40,7 @@ def _template(name: str) -> str:
 
 
 def default_params(*, recorded: bool) -> str:
-    return _template("params.yaml").replace("  # sonnet:", f"{RECORDED if recorded else ''}  # sonnet:")
+    return _template(PARAMS_FILE).replace("  # sonnet:", f"{RECORDED if recorded else ''}  # sonnet:")
 
 
 def _ignore_private_files(file: Path) -> None:
@@ -51,15 +57,15 @@ def set_up_git(root: Path) -> bool:
     """Make a repository, unless one that holds this folder already tracks it. False where git cannot."""
     if not shutil.which("git"):
         return False
-    if _git(root, "rev-parse", "--show-toplevel") and not _git(root, "check-ignore", "--quiet", "dvc.yaml"):
+    if _git(root, "rev-parse", "--show-toplevel") and not _git(root, "check-ignore", "--quiet", PIPELINE_FILE):
         return True
     return _git(root, "init", "--quiet")
 
 
 def create(ws: Workspace, ids: Sequence[str]) -> list[str]:
     """Write what the workspace lacks. Returns the ids of the tasks that were copied."""
-    recorded = any((SHIPPED_TASKS / id / "recording.json").exists() for id in ids)
-    files = {path: _template(name) for path, name in FILES.items()} | {"params.yaml": default_params(recorded=recorded)}
+    recorded = any((SHIPPED_TASKS / id / RECORDING_FILE).exists() for id in ids)
+    files = {path: _template(name) for path, name in FILES.items()} | {PARAMS_FILE: default_params(recorded=recorded)}
     for path, text in files.items():
         if not (ws.root / path).exists():
             write_whole(ws.root / path, text)

@@ -3,6 +3,9 @@
 from pathlib import Path
 
 from stageclaw.errors import InputError, suggest
+from stageclaw.filenames import (
+    TASK_FILE,
+)
 from stageclaw.workspace.layout import Workspace
 
 SHIPPED_TASKS = Path(__file__).parents[1] / "tasks"
@@ -21,8 +24,8 @@ def find_task(name: str | Path) -> Path:
     path = Path(name)
     if path.is_file():
         return path
-    if (path / "task.yaml").is_file():
-        return path / "task.yaml"
+    if (path / TASK_FILE).is_file():
+        return path / TASK_FILE
     if path.suffix or len(path.parts) > 1:
         raise InputError(str(name), "There is no task file here.", "Name a task.yaml, its folder, or a task's id.")
     ws = workspace_or_defaults()

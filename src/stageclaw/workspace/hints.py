@@ -9,6 +9,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from stageclaw.errors import InputError, Problem, suggest
+from stageclaw.filenames import (
+    TASK_FILE,
+)
 from stageclaw.textfile import read_text
 from stageclaw.workspace.layout import Workspace
 
@@ -42,7 +45,7 @@ def _pinned_folders(ws: Workspace) -> dict[str, Path]:
     for folder in sorted(ws.tasks.iterdir()) if ws.tasks.is_dir() else ():
         if not folder.is_dir() or folder.name.startswith((".", "_")):
             continue
-        if (folder / "task.yaml").exists():
+        if (folder / TASK_FILE).exists():
             if not _ID.fullmatch(folder.name):
                 fix = "Rename it, using lower-case letters, digits and hyphens."
                 raise InputError(ws.shown(folder), "A task's folder is named by its id, and this is none.", fix)

@@ -4,6 +4,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from stageclaw.errors import InputError
+from stageclaw.filenames import (
+    DATABASE_FILE,
+    PARAMS_FILE,
+)
 
 if TYPE_CHECKING:
     from stageclaw.workspace.settings import Settings
@@ -15,7 +19,7 @@ class Workspace:
     def __init__(self, root: Path | str, settings: "Settings | None" = None) -> None:
         self.root = Path(root).resolve()
         self._settings = settings
-        self.params = self.root / "params.yaml"
+        self.params = self.root / PARAMS_FILE
         self.tasks = self.root / "tasks"
         self.hints = self.tasks / "hints.txt"
 
@@ -26,7 +30,7 @@ class Workspace:
         self.rejected = self.data / "rejected"
         self.rollouts = self.data / "rollouts"
         self.verdicts = self.data / "verdicts"
-        self.database = self.data / "results.duckdb"
+        self.database = self.data / DATABASE_FILE
         self.report = self.data / "report"
         self.metrics = self.data / "metrics"
         self.plots = self.data / "plots.json"
@@ -46,7 +50,7 @@ class Workspace:
             if (folder / "tasks" / "hints.txt").exists() or (folder / ".stageclaw").is_dir():
                 return cls(folder)
             # Any DVC project may have a params.yaml, so above the current folder that alone is not enough.
-            if (folder / "params.yaml").exists() and (folder == start or (folder / "tasks").is_dir()):
+            if (folder / PARAMS_FILE).exists() and (folder == start or (folder / "tasks").is_dir()):
                 return cls(folder)
         if any(start.glob("tasks/*/task.yaml")):
             return cls(start)

@@ -5,11 +5,13 @@ import hashlib
 import json
 from collections import Counter
 from importlib.metadata import version
-from importlib.resources import files
 from pathlib import Path
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 
+from stageclaw.filenames import (
+    REPORT_PAGE,
+)
 from stageclaw.report import wording
 from stageclaw.report.database import LEAST_COVERAGE, Connection, Row, grouped, leaderboard, open_results, rows
 from stageclaw.report.health import LEAST_MODELS
@@ -18,6 +20,7 @@ from stageclaw.report.html.highlights import highlights
 from stageclaw.report.html.links import link
 from stageclaw.report.html.shards import shard
 from stageclaw.report.terminal import shortfalls
+from stageclaw.templates import packaged_text
 
 _TRAPS = """
     SELECT task, pattern, detail, count(DISTINCT agent) AS agents, first(agent ORDER BY agent, trial) AS agent,
@@ -40,7 +43,7 @@ _SPENDING = """
 
 
 def _asset(name: str) -> str:
-    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+    return packaged_text(__package__, name)
 
 
 def _charts(board: list[Row]) -> Row:
@@ -115,5 +118,5 @@ def write_report(database: Path, folder: Path) -> None:
     script = _asset("page.js")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     content |= {"script": script, "script_digest": digest, "style": _asset("page.css"), "version": version("stageclaw")}
-    with (folder / "index.html").open("w", encoding="utf-8", newline="\n") as page:
+    with (folder / REPORT_PAGE).open("w", encoding="utf-8", newline="\n") as page:
         page.writelines(jinja.get_template("page.html").generate(content))
