@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -23,8 +22,6 @@ from stageclaw.validation.certificate import Certificate
 from stageclaw.workspace.layout import Workspace
 
 LastError = tuple[Literal["error", "not_run"], str]
-
-_LINE = re.compile(rb'\{"key":"([0-9a-f]+)","verdict":(\{.*\})\}\n')
 
 
 def task_folder(ws: Workspace, id: str) -> Path | None:
@@ -79,8 +76,9 @@ class Verdicts:
         self._end = 0  # of the last whole line; a kill may have left half of one after it
         with suppress(FileNotFoundError), self._file.open("rb") as file:
             for line in file:
-                if match := _LINE.fullmatch(line):
-                    self._places[match[1].decode()] = self._end
+                with suppress(ValueError, LookupError, TypeError):
+                    if line.endswith(b"\n"):
+                        self._places[json.loads(line)["key"]] = self._end
                 self._end += len(line) if line.endswith(b"\n") else 0
 
     def key(self, spec: RolloutSpec) -> str:

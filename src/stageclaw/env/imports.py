@@ -11,6 +11,7 @@ from stageclaw.apps.files.records import FOLDERS
 from stageclaw.apps.formats.text import decode
 from stageclaw.apps.mail import maildir
 from stageclaw.apps.mail.message import read_message
+from stageclaw.filenames import BRIEF_FILE, RECORDING_FILE, REVIEW_FILE, TASK_FILE
 
 
 def _bytes(file: Path, most: int = limits.FILE_BYTES) -> bytes:
@@ -72,7 +73,7 @@ def import_into(ctx: ToolContext, folder: Path | None, name: str) -> None:
     files = sorted(file for file in source.rglob("*") if file.is_symlink() or not file.is_dir())
     for file in files if source.is_dir() else [source]:
         inner = file.relative_to(folder).as_posix()
-        if inner in ("task.yaml", "brief.yaml", "review.json", "recording.json"):
+        if inner in (TASK_FILE, BRIEF_FILE, REVIEW_FILE, RECORDING_FILE):
             raise ToolError(f"{inner} is private to the task, and an agent must not see it. Leave it out.")
         if not file.name.startswith("."):
             _load(ctx, file, inner)
