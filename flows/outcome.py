@@ -1,8 +1,9 @@
 """What a pass over the workspace came to, in words and as an exit code."""
 
-from stageclaw.flows.session import Session
-from stageclaw.runtime.progress import counted, say
+from stageclaw.display import counted
+from stageclaw.runtime.progress import say
 from stageclaw.stages.rollout.plan import RolloutSpec, recording_file
+from stageclaw.stages.session import Session
 from stageclaw.stages.status import certificate_of
 
 _FINDINGS_SHOWN = 3

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from importlib.metadata import version
-from pathlib import Path
 
 from stageclaw.errors import InputError
 from stageclaw.llm.prices import cost_usd
@@ -13,7 +11,6 @@ from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.stages.status import LastErrors, Verdicts, certificate_of, task_folder
 from stageclaw.store.digest import digest
 from stageclaw.store.store import Store
-from stageclaw.textfile import write_whole
 from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
 
@@ -26,7 +23,6 @@ class Collection:
         self._store, self._verdicts = Store(ws), Verdicts(ws)
         self._finished = self._store.rollout_keys()
         self._unplayed, self._unverified = LastErrors(ws.rollouts), LastErrors(ws.verdicts)
-        self._key_file = ws.report / ".inputs.key"
 
     def status(self, spec: RolloutSpec) -> tuple[Status, str]:
         if spec.not_run:
@@ -37,28 +33,16 @@ class Collection:
             return self._unverified.get(self._verdicts.key(spec)) or ("not_run", "Not verified yet.")
         return "scored", ""
 
-    def _key(self) -> str:
+    def digest(self) -> str:
         """Covers all that the database and the report are made from."""
-        here = Path(__file__)
         return digest(
-            [
-                stamp(here, here.with_name("analyze"), here.parents[1] / "llm", here.parents[1] / "report"),
-                version("litellm"),
-            ],
             self.ws.settings.model_dump(include={"agents", "author", "reviewer", "judge"}),
             [(hint.id, hint.text, certificate_of(self.ws, hint.id)) for hint in self.hints],
-            [(u.agent, u.task, u.trial, u.key and self._verdicts.key(u), self.status(u)) for u in self.specs],
+            [(s.agent, s.task, s.trial, s.key and self._verdicts.key(s), self.status(s)) for s in self.specs],
             [sorted(self._store.keys(section)) for section in ("answers", "interrupted")],
             stamp(self.ws.store / "journals"),
             self._verdicts.content_digest(),
         )
-
-    def is_analyzed(self) -> bool:
-        outputs = (self._key_file, self.ws.database, self.ws.report / "index.html", self.ws.metrics, self.ws.plots)
-        return all(path.exists() for path in outputs) and self._key_file.read_text() == self._key()
-
-    def mark_analyzed(self) -> None:
-        write_whole(self._key_file, self._key())
 
     def inputs(self) -> Inputs:
         from stageclaw.stages.analyze.judge import judge_of

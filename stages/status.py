@@ -1,4 +1,4 @@
-"""What the stages have recorded in `data/`: certificates, verdicts, and why a unit has no result."""
+"""What the stages have recorded in `data/`: certificates, verdicts, and why a job has no result."""
 
 import hashlib
 import json
@@ -14,8 +14,9 @@ from stageclaw.filenames import (
     TASK_FILE,
 )
 from stageclaw.grading.verdict import Verdict
+from stageclaw.grading.version import GRADING_VERSION
+from stageclaw.sandbox.recipe import recipe
 from stageclaw.stages.rollout.plan import RolloutSpec
-from stageclaw.stages.verify.key import VERIFYING_CODE, code_digest
 from stageclaw.store.digest import digest
 from stageclaw.textfile import write_whole
 from stageclaw.validation.certificate import Certificate
@@ -82,10 +83,13 @@ class Verdicts:
                 self._end += len(line) if line.endswith(b"\n") else 0
 
     def key(self, spec: RolloutSpec) -> str:
-        """Covers the rollout, the task with all its private keys, and the verifier's code."""
+        """Covers the rollout, the whole task, the version of the grading, and the sandbox's recipe."""
         if spec.task_file not in self._texts:
             self._texts[spec.task_file] = hashlib.sha256(spec.task_file.read_bytes()).hexdigest()
-        return digest(code_digest(*VERIFYING_CODE), self._texts[spec.task_file], spec.key)
+        return digest(GRADING_VERSION, recipe(), self._texts[spec.task_file], spec.key)
+
+    def keys(self) -> set[str]:
+        return set(self._places)
 
     def has(self, spec: RolloutSpec) -> bool:
         return self.key(spec) in self._places

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from stageclaw.errors import InputError, suggest
+from stageclaw.filenames import CERTIFICATE_FILE
 from stageclaw.stages.outputs import read_folder
-from stageclaw.stages.validate.repair import CERTIFICATE_FILE, KEY_FILE
 from stageclaw.textfile import read_text, write_whole
 from stageclaw.workspace.layout import Workspace
 
@@ -25,6 +25,6 @@ def pin(ws: Workspace, id: str, *, force: bool = False) -> Path:
     content = read_folder(source.parent)
     if (brief := ws.briefs / f"{id}.yaml").exists() and not target.with_name("brief.yaml").exists():
         content["brief.yaml"] = brief.read_bytes()
-    for name in content.keys() - {CERTIFICATE_FILE, KEY_FILE}:
+    for name in content.keys() - {CERTIFICATE_FILE, "validation.key"}:  # the first release left such a file
         write_whole(target.parent / name, content[name])
     return target

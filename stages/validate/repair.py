@@ -1,6 +1,5 @@
 """The validate stage for one draft: the gates, then repairs by the author, then the task's place in or out."""
 
-import hashlib
 import shutil
 import tempfile
 from pathlib import Path
@@ -15,7 +14,6 @@ from stageclaw.stages.prompting import completer, user, whole_reply
 from stageclaw.stages.synthesize.run import guide, named
 from stageclaw.stages.validate.edits import Refused, repaired
 from stageclaw.stages.validate.review import reviewer_for
-from stageclaw.stages.verify.key import VERIFYING_CODE, code_digest
 from stageclaw.templates import render
 from stageclaw.textfile import read_text, write_whole
 from stageclaw.validation.certificate import Certificate, Finding
@@ -23,29 +21,7 @@ from stageclaw.validation.run import run_gates
 from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
 
-KEY_FILE = "validation.key"
-
 MAX_FINDINGS = 40  # in one request
-
-
-def validation_key(ws: Workspace, hint: Hint, sandbox_available: bool) -> str:
-    """Covers all that the outcome depends on: the draft, the settings, and the code that builds and judges."""
-    settings = ws.settings.model_dump_json(include={"difficulty", "reviewer", *(() if hint.pinned else ("author",))})
-    code = code_digest(*VERIFYING_CODE, "validation", "stages/validate")
-    digest = hashlib.sha256(f"{code} {hint.id} {bool(hint.pinned)} {settings} {sandbox_available}".encode())
-    for name, data in read_folder(ws.drafts / hint.id).items():
-        digest.update(f"{name} {len(data)} ".encode() + data)
-    return digest.hexdigest()
-
-
-def is_current(ws: Workspace, hint: Hint, sandbox_available: bool) -> bool:
-    key = validation_key(ws, hint, sandbox_available)
-    folders = (ws.valid_tasks / hint.id, ws.rejected / hint.id)
-    return any(
-        all((folder / name).is_file() for name in (KEY_FILE, CERTIFICATE_FILE, TASK_FILE))
-        and (folder / KEY_FILE).read_text() == key
-        for folder in folders
-    )
 
 
 def _certify(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> Certificate:
@@ -90,13 +66,12 @@ def _fixed(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> Ce
 
 def admit(ws: Workspace, hint: Hint, sandbox: Sandbox | None) -> Certificate:
     """Put a draft in `data/tasks` or `data/rejected`, with its certificate. The draft itself is never rewritten."""
-    key = validation_key(ws, hint, sandbox is not None)
     with tempfile.TemporaryDirectory(prefix="stageclaw-draft-") as scratch:
         folder = Path(scratch) / hint.id
         write_folder(folder, read_folder(ws.drafts / hint.id))
         certificate = _fixed(ws, hint, folder / TASK_FILE, sandbox)
-        content = {name: data for name, data in read_folder(folder).items() if name != KEY_FILE}
-    content |= {CERTIFICATE_FILE: certificate.model_dump_json(indent=1).encode(), KEY_FILE: key.encode()}
+        content = read_folder(folder)
+    content |= {CERTIFICATE_FILE: certificate.model_dump_json(indent=1).encode()}
     place, other = (ws.rejected, ws.valid_tasks) if certificate.status == "rejected" else (ws.valid_tasks, ws.rejected)
     shutil.rmtree(other / hint.id, ignore_errors=True)
     write_folder(place / hint.id, content)

@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 from stageclaw.cli.main import main
+from stageclaw.errors import InputError
 from stageclaw.flows import STAGES
 from stageclaw.runtime.server import Server
 from stageclaw.workspace.create import FILES, TEMPLATE, default_params
@@ -118,9 +119,11 @@ def test_a_prefect_server_that_does_not_answer_is_named(tmp_path):
     assert not bench.server.record.exists()
 
 
-def test_the_server_is_revived_answers_only_to_its_own_name_and_ends_when_idle(tmp_path, monkeypatch):
+def test_the_server_is_revived_asks_for_its_name_and_password_and_ends_when_idle(tmp_path, monkeypatch):
     monkeypatch.setenv("STAGECLAW_SERVER_IDLE_SECONDS", "0")
     server = Server(Workspace(tmp_path))
+    server.protect()
+    assert server.password_file.stat().st_mode & 0o077 == 0
     with server.in_use():
         first, url = server.recorded("pid"), server.url
         os.kill(first, signal.SIGKILL)
@@ -130,5 +133,9 @@ def test_the_server_is_revived_answers_only_to_its_own_name_and_ends_when_idle(t
         request = urllib.request.Request(f"{server.url}/api/health", headers={"Host": "other.example"})
         with pytest.raises(urllib.error.HTTPError, match="400"):
             urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request)
+        with pytest.raises(urllib.error.HTTPError, match="401"):
+            Bench(tmp_path).api("flow_runs/filter")
         assert server.is_running()
+        with pytest.raises(InputError, match="A run is reporting"):
+            Server(server.ws).stop()
     until(lambda: not server.is_running(), "the server to end")

@@ -1,4 +1,4 @@
-"""One workspace's life under DVC, with every model call counted by the server. The tests are its steps, in order."""
+"""What changes to a workspace cost, with every model call counted by the server. Each test has its own copy."""
 
 from collections import Counter
 
@@ -20,7 +20,7 @@ PRICE = {"input": 1, "output": 10}
 REPLIES = 4  # in one rollout
 
 
-class Persona:
+class Life:
     def __init__(self, bench, models):
         self.bench, self.models = bench, models
 
@@ -38,7 +38,7 @@ class Persona:
 
 
 @pytest.fixture(scope="module")
-def life(tmp_path_factory, solve):
+def first_run(tmp_path_factory, solve, users_server):
     """A hint that is not pinned, taken through all six stages."""
 
     def script(request):
@@ -46,16 +46,22 @@ def life(tmp_path_factory, solve):
             return solve(request)
         return BRIEF if request.prompt.startswith("You plan") else f"```yaml\n{TINY_TASK.format(id='locker')}```"
 
-    with ModelServer(script) as models, Bench.made(tmp_path_factory.mktemp("life") / "a bench") as bench:
-        life = Persona(bench, models)
+    bench = Bench.made(tmp_path_factory.mktemp("life") / "a bench", variables=users_server.variables)
+    with ModelServer(script) as models:
+        life = Life(bench, models)
         bench.ws.hints.write_text("locker: Note down my locker number\n")
         bench.set(author=life.agent("author"), agents={"idle": {"script": "idle"}, "first": life.agent("first")})
         life.first_calls = life.calls("stageclaw", "run")
         yield life
 
 
-def test_a_hint_becomes_a_leaderboard(life):
-    ws = life.bench.ws
+@pytest.fixture
+def life(first_run, tmp_path):
+    return Life(first_run.bench.copy(tmp_path / "a bench"), first_run.models)
+
+
+def test_a_hint_becomes_a_leaderboard(first_run):
+    life, ws = first_run, first_run.bench.ws
     assert life.first_calls == {"author": 2, "first": REPLIES}
     assert "forgetting her locker" in (ws.briefs / "locker.yaml").read_text()
     assert life.bench.sql("SELECT task, status FROM tasks") == [("locker", "valid")]
@@ -63,15 +69,7 @@ def test_a_hint_becomes_a_leaderboard(life):
     spent = life.bench.sql("SELECT purpose, count(*), sum(cost_usd) FROM model_calls GROUP BY 1 ORDER BY 1")
     assert spent == [("agent", 4, pytest.approx(0.008)), ("author", 2, pytest.approx(0.004))]
     assert "first" in (ws.report / "index.html").read_text()
-    assert life.output.count(f"Prefect UI: {life.bench.server.url}/") == 1
-
-
-def test_a_new_model_is_the_only_one_called(life):
-    life.bench.set(agents={"gpt-5.4@home": life.agent("second"), "first": life.agent("first")})
-    server = life.bench.server.recorded("pid")
-    assert life.calls("dvc", "repro") == {"second": REPLIES}
-    assert life.output.count("Prefect UI") == 3 and life.bench.server.recorded("pid") == server
-    assert life.board() == [("first", 1, 1.0), ("gpt-5.4@home", 1, 1.0)]
+    assert life.output.count("Prefect UI: http://127.0.0.1:") == 1
 
 
 def test_a_fixed_check_a_new_price_a_new_name_and_a_removal_call_no_model(life):
@@ -85,37 +83,49 @@ def test_a_fixed_check_a_new_price_a_new_name_and_a_removal_call_no_model(life):
 
 
 def test_a_model_that_comes_back_runs_only_its_new_trials(life):
-    life.bench.set(trials=2, agents={"first": life.agent("first"), "back": life.agent("second")})
+    life.bench.set(agents={"idle": {"script": "idle"}})
+    assert life.calls("stageclaw", "run") == {}
+    life.bench.set(trials=2, agents={"back": life.agent("first")})
     assert life.calls("stageclaw", "plan") == {}
-    assert "2 rollouts to run: about $0.02." in life.output
-    assert life.calls("stageclaw", "run") == {"first": REPLIES, "second": REPLIES}
-    assert life.board() == [("back", 2, 1.0), ("first", 2, 1.0)]
+    assert "1 rollout to run: about $0.01." in life.output
+    assert life.calls("stageclaw", "run") == {"first": REPLIES}
+    assert life.board() == [("back", 2, 1.0)]
 
 
-def test_with_nothing_changed_no_model_is_called_and_no_server_starts(life):
+def test_with_nothing_changed_nothing_is_called_started_or_loaded(life):
+    bench, built = life.bench, life.bench.ws.database.read_bytes()
+    del bench.env["PREFECT_API_URL"]
+    assert life.calls("python", "-X", "importtime", "-m", "stageclaw", "run") == {}
+    assert "Nothing to do." in life.output
+    loaded = {line.rpartition("|")[2].strip() for line in life.output.splitlines()}
+    assert not {"prefect", "litellm", "pandas"} & loaded
+    assert not bench.server.record.exists() and bench.ws.database.read_bytes() == built
+
+
+def test_under_dvc_only_a_new_model_is_called_and_a_clone_pays_for_nothing(life, tmp_path):
     bench = life.bench
-    bench.call("stageclaw", "ui", "--stop")
-    last_server, built = bench.server.recorded("pid"), bench.ws.database.read_bytes()
+    bench.set(agents={"gpt-5.4@home": life.agent("second"), "first": life.agent("first")})
+    assert life.calls("dvc", "repro") == {"second": REPLIES}
+    assert life.output.count("nothing to do") == 3
+    assert life.board() == [("first", 1, 1.0), ("gpt-5.4@home", 1, 1.0)]
     assert life.calls("dvc", "gc", "--workspace", "--force") == {}
-    assert life.calls("dvc", "repro", "--force") == {}
-    assert life.output.count("nothing to do") == 6
-    loaded = bench.call("python", "-X", "importtime", "-m", "stageclaw", "run")
-    assert "Nothing to do." in loaded
-    assert not {"prefect", "litellm", "pandas"} & {line.rpartition("|")[2].strip() for line in loaded.splitlines()}
-    assert (bench.server.recorded("pid"), bench.ws.database.read_bytes()) == (last_server, built)
 
-
-def test_a_clone_pays_for_nothing(life, tmp_path):
-    bench = life.bench
     bench.call("dvc", "remote", "add", "--default", "shared", tmp_path / "remote")
     bench.call("dvc", "push")
     bench.call("git", "add", ".")
     bench.call("git", "commit", "--message", "Run two models")
     bench.call("git", "clone", ".", tmp_path / "clone")
-    with Bench(tmp_path / "clone") as clone:
-        assert life.calls("stageclaw", "run", bench=clone, code=2) == {}
-        assert "run dvc pull" in life.output
-        clone.call("dvc", "pull")
-        assert life.calls("dvc", "repro", bench=clone) == {}
-        rollouts = "SELECT * FROM rollouts ORDER BY agent, trial"
-        assert clone.sql(rollouts) == bench.sql(rollouts)
+    clone = Bench(tmp_path / "clone", PREFECT_API_URL=bench.env["PREFECT_API_URL"])
+    assert life.calls("stageclaw", "run", bench=clone, code=2) == {}
+    assert "run dvc pull" in life.output
+    clone.call("dvc", "pull")
+    assert life.calls("dvc", "repro", "--force", bench=clone) == {}
+    rollouts = "SELECT * FROM rollouts ORDER BY agent, trial"
+    assert clone.sql(rollouts) == bench.sql(rollouts)
+
+
+def test_the_public_flow_runs_alone(life):
+    life.bench.set(agents={"first": life.agent("first"), "new": life.agent("second"), "other": life.agent("third")})
+    script = "from stageclaw.flows import benchmark as b; print([(r['agent'], r['scored']) for r in b({!r}, ['new'])])"
+    assert life.calls("python", "-c", script.format(str(life.bench.root))) == {"second": REPLIES}
+    assert "[('first', 1), ('new', 1), ('other', 0)]" in life.output

@@ -1,4 +1,4 @@
-"""A run that is stopped, killed, and finished on Dask with a worker killed too. The tests are its steps, in order."""
+"""Runs that are stopped or killed, and then finished: here, or on Dask with a worker killed too."""
 
 import json
 import os
@@ -40,59 +40,62 @@ class Stalling:
         assert process.poll() is None, process.communicate()[0]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def model(solve):
     return Stalling(solve)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def models(model):
     with ModelServer(model) as models:
         yield models
         model.stall(None)
 
 
-@pytest.fixture(scope="module")
-def bench(tmp_path_factory, models):
+@pytest.fixture
+def bench(tmp_path, models, users_server):
     agent = models.agent(price={"input": 1, "output": 10}, concurrency=AT_ONCE)
-    with Bench.made(tmp_path_factory.mktemp("stops"), "one", trials=ROLLOUTS, agents={"model": agent}) as bench:
-        yield bench
+    variables = users_server.variables
+    return Bench.made(tmp_path / "bench", "one", variables=variables, trials=ROLLOUTS, agents={"model": agent})
 
 
-def _flow_states(bench):
-    runs = bench.api("flow_runs/filter", sort="START_TIME_ASC")
-    return [run["state_type"] for run in runs if run["name"].startswith(("run ", "rollout "))]
+def _states(server, bench):
+    """Of this workspace's `benchmark` and `rollout` flows, and of their rollouts."""
+    runs = [run for run in server.api("flow_runs/filter") if run["parameters"]["workspace"] == str(bench.ws.root)]
+    runs = [run for run in runs if run["name"].startswith(("benchmark ", "rollout "))]
+    within = {"id": {"any_": [run["id"] for run in runs]}}
+    jobs = server.api("task_runs/filter", flow_runs=within, task_runs={"name": {"like_": "trial"}})
+    return [run["state_type"] for run in (*runs, *jobs)]
 
 
-def test_a_second_run_is_refused_and_ctrl_c_stops_the_first(bench, model):
+def test_a_second_run_is_refused_and_ctrl_c_stops_the_first(bench, model, users_server):
     model.stall(1)
     first = bench.start("stageclaw", "run")
     model.until_stalled(first)
     assert f"in use by `stageclaw run`, process {first.pid}" in bench.call("stageclaw", "run", code=2)
-    assert "A run is reporting" in bench.call("stageclaw", "ui", "--stop", code=2)
+    until(lambda: _states(users_server, bench) == ["RUNNING"] * (2 + AT_ONCE), "the records")
 
     os.killpg(first.pid, signal.SIGINT)
     assert bench.finish(first, code=130).endswith("Stopped. Finished work is kept.\n")
-    assert _flow_states(bench) == ["CRASHED"] * 2
-    assert [run["state_type"] for run in bench.task_runs(AT_ONCE)] == ["CRASHED"] * AT_ONCE
+    until(lambda: _states(users_server, bench) == ["CRASHED"] * (2 + AT_ONCE), "the records")
 
 
-def test_what_a_kill_left_running_is_marked_as_crashed(bench, model):
+def _killed(bench, model, server):
     model.stall(2)
-    process = bench.start("stageclaw", "stage", "rollout")
+    process = bench.start("stageclaw", "run")
     model.until_stalled(process)
-    running = {"state": {"type": {"any_": ["RUNNING"]}}}
-    until(lambda: bench.api("task_runs/count", task_runs=running) == AT_ONCE, "the records")
+    until(lambda: _states(server, bench) == ["RUNNING"] * (2 + AT_ONCE), "the records")
     process.kill()
     process.communicate()
-    assert _flow_states(bench)[-1] == "RUNNING"
-
-    assert f"{bench.server.url}/" in bench.call("stageclaw", "ui")
-    assert _flow_states(bench) == ["CRASHED"] * 3
-    assert bench.api("task_runs/count", task_runs=running) == 0
 
 
-def test_two_dask_workers_finish_it_though_one_is_killed(bench, model, models, tmp_path):
+def test_a_killed_run_is_marked_as_crashed_and_finished_on_dask_though_a_worker_is_killed(
+    bench, model, models, users_server, tmp_path
+):
+    _killed(bench, model, users_server)
+    assert "/runs" in bench.call("stageclaw", "ui")
+    assert _states(users_server, bench) == ["CRASHED"] * (2 + AT_ONCE)
+
     file, here = tmp_path / "scheduler.json", ("--host", "127.0.0.1", "--no-dashboard")
     quiet = {"stdout": (tmp_path / "dask.log").open("w")}
     dask = [
@@ -131,5 +134,5 @@ def test_two_dask_workers_finish_it_though_one_is_killed(bench, model, models, t
 
     rows = bench.sql("SELECT status, passed, score, model_calls, tool_calls, cost_usd FROM rollouts")
     assert rows == [("scored", True, 100, 4, 3, pytest.approx(0.008))] * ROLLOUTS
-    # Only the calls in flight were repeated: at Ctrl-C, at the kill, and the two of the worker.
-    assert len(models.requests) == 4 * ROLLOUTS + AT_ONCE + AT_ONCE + 2
+    # Only the calls in flight were repeated: at the kill, and the two of the worker.
+    assert len(models.requests) == 4 * ROLLOUTS + AT_ONCE + 2

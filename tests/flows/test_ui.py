@@ -14,7 +14,7 @@ from tests.support.processes import until
 
 KEY = "sk-test-0123456789abcdef"
 AGENTS = ("reference", "model", "wrong-key")
-UNITS = {f"{agent} · {task} · trial {trial}" for agent in AGENTS for task in ("one", "two") for trial in (1, 2)}
+ROLLOUTS = {f"{agent} · {task} · trial {trial}" for agent in AGENTS for task in ("one", "two") for trial in (1, 2)}
 
 # `stageclaw run`, on a disk that is full when the first scripted rollout is saved.
 RUN_WITH_A_FULL_DISK = """
@@ -70,18 +70,20 @@ def test_the_others_go_on_and_the_terminal_says_what_failed(run):
 
 
 def test_no_key_reaches_prefect_or_the_terminal(run):
-    run.bench.task_runs(len(UNITS) + 6)
+    run.bench.task_runs(len(ROLLOUTS) + 6)
     until(lambda: run.bench.api("logs/filter"), "the logs")
     recorded = run.bench.prefect_text()
     assert "Incorrect API key" in recorded
     assert KEY not in recorded + run.output + run.bench.server.log.read_text()
 
 
-def test_prefect_shows_every_unit_its_retries_and_the_leaderboard(run, require):
+def test_prefect_shows_every_job_its_retries_and_the_leaderboard(run, require):
     program = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
-    recorded = run.bench.task_runs(len(UNITS) + 6)
-    assert {unit["name"] for unit in recorded if not unit["name"].startswith("verify")} == UNITS
-    retried = next(unit for unit in recorded if unit["run_count"] > 1)
+    recorded = run.bench.task_runs(len(ROLLOUTS) + 6)
+    assert {job["name"] for job in recorded if not job["name"].startswith("verify")} == ROLLOUTS
+    verdicts = [job for job in recorded if job["name"].startswith("verify")]
+    assert {(job["state_name"], "passed" in job["tags"]) for job in verdicts} == {("Passed", True)}
+    retried = next(job for job in recorded if job["run_count"] > 1)
     assert retried["state_type"] == "COMPLETED"
     link = re.search(r"Prefect UI: (\S+)", run.output)[1]
     with sync_playwright() as playwright:
@@ -92,6 +94,7 @@ def test_prefect_shows_every_unit_its_retries_and_the_leaderboard(run, require):
         page.route(lambda url: not url.startswith(run.bench.server.url), lambda route: route.abort())
         expect.set_options(timeout=120_000)
         page.goto(link)
+        expect(page.get_by_text(re.compile(r"rollout: 6 of 12 done, 6 failed, \$[\d.]+ spent")).first).to_be_visible()
         page.get_by_role("tab", name="Artifacts").click()
         page.get_by_role("link", name="leaderboard").first.click()
         expect(page.get_by_role("row", name=re.compile("reference.*100%"))).to_be_visible()
@@ -100,14 +103,14 @@ def test_prefect_shows_every_unit_its_retries_and_the_leaderboard(run, require):
         page.get_by_role("tab", name="Subflow Runs").click()
         page.get_by_role("link", name=re.compile(r"^rollout \d")).first.click()
         page.get_by_role("tab", name="Task Runs").click()
-        for name in UNITS:
+        for name in ROLLOUTS:
             expect(page.get_by_role("link", name=name, exact=True)).to_be_visible()
         page.get_by_role("link", name=retried["name"], exact=True).click()
         expect(page.get_by_text("Trying again after: A file could not be").first).to_be_visible()
 
 
-def test_the_next_run_does_what_failed_and_takes_the_rest_from_the_cache(run):
-    bench = run.bench
+def test_the_next_run_does_what_failed_and_makes_lost_files_again(run, tmp_path, users_server):
+    bench = run.bench.copy(tmp_path / "copy", **users_server.variables)
     run.outage.unlink()
     run.models.requests.clear()
     for folder in (bench.ws.valid_tasks, bench.ws.verdicts):
@@ -116,7 +119,3 @@ def test_the_next_run_does_what_failed_and_takes_the_rest_from_the_cache(run):
     assert len(run.models.requests) == 2 * 4
     assert bench.sql("SELECT scored FROM leaderboard WHERE agent = 'model'") == [(4,)]
     assert json.loads((bench.ws.valid_tasks / "one" / "certificate.json").read_text())["valid"]
-    states = [unit["state_name"] for unit in bench.task_runs(6 + 8, like="verify ")]
-    assert sorted(states[6:]) == ["Cached"] * 6 + ["Completed"] * 2
-    validations = [unit["state_name"] for unit in bench.task_runs(2, like="validate one")]
-    assert validations == ["Completed", "Cached"]

@@ -75,6 +75,13 @@ class Bench:
         bench.set(**{"difficulty": EASY, "run": {"sandbox": "none", "retries": 0}} | params)
         return bench
 
+    def copy(self, root, **variables):
+        """The same workspace in another folder, without its Prefect server."""
+        shutil.copytree(self.root, root, ignore=shutil.ignore_patterns("prefect"))
+        bench = Bench(root)
+        bench.env = self.env | variables
+        return bench
+
     def __enter__(self):
         return self
 
@@ -113,7 +120,7 @@ class Bench:
             return json.load(reply)
 
     def task_runs(self, count, like="trial"):
-        """The units that Prefect has recorded, once there are this many and all have ended."""
+        """The jobs that Prefect has recorded, once there are this many and all have ended."""
 
         def ended():
             runs = self.api("task_runs/filter", task_runs={"name": {"like_": like}}, sort="EXPECTED_START_TIME_ASC")

@@ -98,8 +98,8 @@ def _settings(ws: "Workspace") -> Iterator[Row]:
 
 
 def _tasks(ws: "Workspace") -> Iterator[Row]:
-    from stageclaw.flows.forecast import Forecast
-    from stageclaw.flows.session import Session
+    from stageclaw.stages.forecast import Forecast
+    from stageclaw.stages.session import Session
 
     session = Session(ws)
     pinned = sum(hint.pinned is not None for hint in session.hints)

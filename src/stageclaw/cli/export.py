@@ -81,8 +81,8 @@ def _task_files(ws: "Workspace", names: list[str]) -> list[Path]:
 
 
 def _results(ws: "Workspace", agents: list[str], tasks: list[str]) -> "Inputs":
-    from stageclaw.flows.session import Session
     from stageclaw.stages.collect import Collection
+    from stageclaw.stages.session import Session
     from stageclaw.store.archive import restore
 
     session = Session(ws, agents, tasks)

@@ -77,18 +77,20 @@ def _listed(ws: "Workspace", line: str) -> "Hint":
 
 
 def _make(ws: "Workspace", hint: "Hint") -> "Certificate":
-    from stageclaw.sandbox.choose import open_sandbox
-    from stageclaw.stages.expand.run import expand
-    from stageclaw.stages.synthesize.run import synthesize
-    from stageclaw.stages.validate.repair import admit
+    from stageclaw.concurrency import wait_for
+    from stageclaw.stages.expand.stage import Expand
+    from stageclaw.stages.session import Session
+    from stageclaw.stages.status import certificate_of
+    from stageclaw.stages.synthesize.stage import Synthesize
+    from stageclaw.stages.validate.stage import Validate
 
-    sandbox = open_sandbox(ws.settings.run.sandbox)
-    print(f"{hint.id}: writing the brief", file=sys.stderr)
-    expand(ws, hint)
-    print(f"{hint.id}: writing the task", file=sys.stderr)
-    synthesize(ws, hint)
-    print(f"{hint.id}: validating", file=sys.stderr)
-    return admit(ws, hint, sandbox)
+    session = Session(ws)
+    for stage, doing in ((Expand, "writing the brief"), (Synthesize, "writing the task"), (Validate, "validating")):
+        print(f"{hint.id}: {doing}", file=sys.stderr)
+        wait_for(stage(session).run(hint))
+    certificate = certificate_of(ws, hint.id)
+    assert certificate
+    return certificate
 
 
 def _tell(ws: "Workspace", certificate: "Certificate") -> None:

@@ -9,14 +9,14 @@ from stageclaw.display import counted
 from stageclaw.errors import InputError
 
 if TYPE_CHECKING:
-    from stageclaw.flows.forecast import Forecast
+    from stageclaw.stages.forecast import Forecast
 
 __all__ = ["configure", "run"]
 
 
 def run(args: argparse.Namespace) -> int:
-    from stageclaw.flows.forecast import Forecast
     from stageclaw.runtime.progress import say
+    from stageclaw.stages.forecast import Forecast
     from stageclaw.stages.rollout import plan
     from stageclaw.store.archive import restore
 
@@ -37,7 +37,7 @@ def _tell_tasks(forecast: "Forecast") -> None:
     authored, validated = len(forecast.to_author), len(forecast.to_validate)
     print(f"{counted(len(forecast.session.chosen), 'task')}: {authored} to write, {validated} to validate.")
     if authored:
-        calls = len([hint for hint in forecast.to_expand if not hint.pinned]) + authored
+        calls = len(forecast.to_expand) + authored
         repairs = authored * forecast.ws.settings.author.max_repairs
         print(
             f"The author gets about {calls} requests, and up to {repairs} for repairs. The sum below leaves them out."

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from stageclaw.errors import InputError
 
 if TYPE_CHECKING:
-    from stageclaw.flows.session import Session
+    from stageclaw.stages.session import Session
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,13 +17,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         ("--model", "ID", "this model, named as LiteLLM does, beside the scripted agents"),
     ):
         parser.add_argument(flag, action="append", default=[], metavar=metavar, help=f"{meaning}; repeatable")
+    parser.add_argument("--fresh", action="store_true", help="make the chosen rollouts anew, and pay for them again")
 
 
 def session_of(args: argparse.Namespace) -> "Session":
-    from stageclaw.flows.session import Session
+    from stageclaw.stages.session import Session
     from stageclaw.workspace.layout import Workspace
 
-    session = Session(Workspace.here(), args.agent, args.task, args.model)
+    session = Session(Workspace.here(), args.agent, args.task, args.model, fresh=args.fresh)
     if not session.chosen:
         fix = "Write a hint there, or take the tasks that ship with `stageclaw init . --benchmark`."
         if args.task or session.ws.settings.tasks != ["*"]:
@@ -35,12 +36,13 @@ def session_of(args: argparse.Namespace) -> "Session":
 def run(args: argparse.Namespace) -> int:
     from stageclaw.flows.outcome import all_scored, tell_rejections
     from stageclaw.flows.pipeline import advance
+    from stageclaw.flows.run import Run
     from stageclaw.report.terminal import print_leaderboard
     from stageclaw.runtime.progress import say
 
     session = session_of(args)
-    ws = session.ws
-    if not advance(session):
+    ws, this_run = session.ws, Run(session)
+    if not advance(this_run):
         say("Nothing to do.")
     all_valid = tell_rejections(session)
     if session.has_results:
@@ -50,6 +52,6 @@ def run(args: argparse.Namespace) -> int:
     for model in session.added_models:
         line = f"{json.dumps(model)}: {{model: {json.dumps(model)}}}"
         say(f"To keep this model in later reports, at no new cost, add under `agents` in params.yaml:  {line}")
-    if session.wrong_settings:
+    if any(failure.settings for failure in this_run.failures):
         return 2
-    return 0 if all_valid and not session.failures and all_scored(session) else 1
+    return 0 if all_valid and not this_run.failures and all_scored(session) else 1

@@ -14,8 +14,10 @@ from stageclaw.llm.budget import budget_of
 from stageclaw.llm.errors import LimitReached, ProviderError, SettingsError
 from stageclaw.llm.failures import CallFailure, Cause, failure_of
 from stageclaw.llm.keys import key_problem, secrets, without
+from stageclaw.llm.prices import cost_usd
 from stageclaw.llm.throttle import Throttle
 from stageclaw.store.records import ModelCall, Reply, StopReason
+from stageclaw.store.tally import Tally
 from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.settings import ModelSettings
 
@@ -32,6 +34,7 @@ class Client:
         self.settings = settings
         self.stopped: SettingsError | ProviderError | None = None  # once set, no more calls are made
         self._retries, self._budget = ws.settings.run.retries, budget_of(ws)
+        self._tally = Tally(ws)  # a budget keeps it itself
         self._throttle = Throttle(concurrency)
         self._secrets = secrets(settings)
         self._replies = 0
@@ -84,6 +87,8 @@ class Client:
             call = ModelCall(model=self.settings.model or "", usage=usage, seconds=time.monotonic() - sent_at)
             if self._budget and (message or usage):
                 self._budget.charge(call, self.settings)
+            elif usd := cost_usd(call, self.settings):
+                self._tally.add(usd)
             if message is None:
                 if usage:
                     on_wasted(call)

@@ -1,26 +1,17 @@
-"""Pointing Prefect at a server. Prefect reads its settings when it is imported, so all of this comes before that."""
+"""Pointing Prefect at a server: the user's, or else the workspace's own."""
 
-import asyncio
 import logging
 import os
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from importlib import import_module
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from stageclaw.errors import InputError
-from stageclaw.runtime.progress import Warnings, say
-from stageclaw.runtime.server import HOST, Server, is_held
+from stageclaw.runtime.progress import WARNINGS
+from stageclaw.runtime.server import HOST, NO_TELEMETRY, Server
 from stageclaw.workspace.layout import Workspace
 
-_ALWAYS = {
-    "DO_NOT_TRACK": "1",
-    "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
-    "PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY": "false",
-    "PREFECT_TELEMETRY_ENABLE_RESOURCE_METRICS": "false",
-    "PREFECT_SERVER_EPHEMERAL_ENABLED": "false",
-}
-_UNLESS_SET = {
-    # The terminal is for progress and outcomes. Warnings and errors still go to the UI.
+# The terminal is for progress and outcomes. The log goes to the UI.
+_QUIET = {
     "PREFECT_LOGGING_LEVEL": "WARNING",
     "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
     "PREFECT_LOGGING_EXTRA_LOGGERS": "stageclaw",
@@ -33,24 +24,17 @@ def users_api_url() -> str | None:
     return os.environ.get("PREFECT_API_URL") or None
 
 
-def _own_server_settings(server: Server) -> dict[str, str]:
-    direct = ",".join(filter(None, [os.environ.get("no_proxy") or os.environ.get("NO_PROXY"), HOST]))
-    return {
-        "PREFECT_HOME": str(server.home),
-        "PREFECT_API_URL": f"{server.url}/api",
-        "PREFECT_UI_URL": f"{server.url}/v2",
-        "PREFECT_CLIENT_SERVER_VERSION_CHECK_ENABLED": "false",
-        "PREFECT_CLIENT_CSRF_SUPPORT_ENABLED": "false",
-        "NO_PROXY": direct,
-        "no_proxy": direct,
-    }
+def no_telemetry() -> None:
+    """Prefect reads its settings when it is imported, so this comes before that."""
+    os.environ.update(NO_TELEMETRY)
 
 
-def _load_prefect(ws: Workspace, server: Server | None) -> None:
-    os.environ["PREFECT_RESULTS_LOCAL_STORAGE_PATH"] = str(ws.private / "cache")
-    os.environ.update(_UNLESS_SET | dict(os.environ) | _ALWAYS | (_own_server_settings(server) if server else {}))
-    import_module("prefect.flow_engine")
-    logging.getLogger("stageclaw").addHandler(Warnings())
+def quiet_prefect(ws: Workspace) -> None:
+    """For a command, before Prefect is imported: the terminal is ours, and the user's Prefect profile is not read."""
+    no_telemetry()
+    os.environ.update(_QUIET | dict(os.environ))
+    if not users_api_url():
+        os.environ["PREFECT_HOME"] = str(Server(ws).home)
 
 
 def _check_users_server() -> None:
@@ -67,34 +51,38 @@ def _check_users_server() -> None:
 
 
 @contextmanager
-def connected(ws: Workspace, meanwhile: Callable[[], object]) -> Iterator[None]:
-    """Let this process run flows. `meanwhile` is for slow imports, which then overlap with the server's start."""
-    server = None if users_api_url() else Server(ws)
-    with ExitStack() as stack:
-        if server:
-            if not server.is_running():
-                say("Starting the Prefect server")
-            stack.enter_context(server.in_use())
-        _load_prefect(ws, server)
-        meanwhile()
-        if server:
-            server.wait_until_ready()
-        else:
-            _check_users_server()
+def reporting_to(server: Server | None) -> Iterator[None]:
+    """Load Prefect, and wait for a server that has been started. None stands for the user's."""
+    from prefect import flow_engine, settings  # noqa: F401  # loading the engine now overlaps with the server's start
+
+    if "stageclaw" in os.environ.get("PREFECT_LOGGING_EXTRA_LOGGERS", ""):
+        logging.getLogger("stageclaw").addHandler(WARNINGS)
+    if server is None:
+        _check_users_server()
+        yield
+        return
+    direct = os.environ.get("no_proxy") or os.environ.get("NO_PROXY") or ""
+    if HOST not in direct:
+        os.environ["no_proxy"] = os.environ["NO_PROXY"] = f"{direct},{HOST}".lstrip(",")
+    server.wait_until_ready()
+    own = {
+        settings.PREFECT_API_URL: f"{server.url}/api",
+        settings.PREFECT_UI_URL: f"{server.url}/v2",
+        settings.PREFECT_API_AUTH_STRING: server.password(),
+        settings.PREFECT_CLIENT_SERVER_VERSION_CHECK_ENABLED: False,
+        settings.PREFECT_CLIENT_CSRF_SUPPORT_ENABLED: False,
+    }
+    with settings.temporary_settings(own):
         yield
 
 
-def runs_page(ws: Workspace) -> str:
-    """The UI's list of runs, once the server answers and no longer shows a killed run as running."""
-    server = None if users_api_url() else Server(ws)
-    _load_prefect(ws, server)
-    from prefect.settings import get_current_settings
-
-    from stageclaw.runtime.crashes import mark_crashed
-
-    if server:
-        server.wait_until_ready()
-        with server.gate:
-            if not is_held(server.busy):
-                asyncio.run(mark_crashed(ws))
-    return f"{get_current_settings().ui_url}/runs"
+@contextmanager
+def connected(ws: Workspace) -> Iterator[None]:
+    """Let this context run flows."""
+    if users_api_url():
+        with reporting_to(None):
+            yield
+    else:
+        server = Server(ws)
+        with server.in_use(), reporting_to(server):
+            yield

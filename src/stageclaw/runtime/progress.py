@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Self
 
-from stageclaw.display import counted as counted
 from stageclaw.display import printable
 
 if TYPE_CHECKING:
@@ -20,12 +19,15 @@ def say(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
 
 
-class Warnings(logging.Handler):
+class _Warnings(logging.Handler):
     """Says what is logged as a warning or worse, such as a long wait for a provider."""
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.levelno >= logging.WARNING:
             say(f"{record.levelname.lower()}: {record.getMessage()}")
+
+
+WARNINGS = _Warnings()
 
 
 def _bars() -> "rich.progress.Progress | None":
@@ -50,7 +52,7 @@ def _bars() -> "rich.progress.Progress | None":
 
 
 class Progress:
-    """One stage's units, counted in groups: one group for each agent, or a single one named ""."""
+    """One stage's jobs, counted in groups: one group for each agent, or a single one named ""."""
 
     def __init__(self, stage: str, totals: Mapping[str, int]) -> None:
         self.stage, self.totals = stage, totals

@@ -4,7 +4,6 @@ import asyncio
 import gc
 import json
 import os
-import shutil
 import socket
 import sqlite3
 import sys
@@ -12,69 +11,46 @@ import time
 from contextlib import closing, suppress
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
-from filelock import Timeout
+from platformdirs import user_cache_path
 
-from stageclaw.runtime.server import HOST, Server, is_held
+from stageclaw.runtime.server import HOST, NO_TELEMETRY, Server, is_held
 from stageclaw.textfile import write_whole
 from stageclaw.workspace.layout import Workspace
 
-if TYPE_CHECKING:
-    from starlette.types import ASGIApp, Receive, Scope, Send
-
 IDLE_SECONDS = 60
-# There are no deployments, workers or automations here for these services to look after.
-_UNUSED = (
-    "CANCELLATION_CLEANUP",
-    "CLEANUP_RECONCILER",
-    "FOREMAN",
-    "LATE_RUNS",
-    "PAUSE_EXPIRATIONS",
-    "REPOSSESSOR",
-    "SCHEDULER",
-    "TRIGGERS",
-)
-
-
-def _listen(server: Server) -> socket.socket:
-    """The port of last time where it is free, so that old links still work."""
-    try:
-        return socket.create_server((HOST, server.recorded("port")), backlog=512)
-    except (OSError, OverflowError):
-        return socket.create_server((HOST, 0), backlog=512)
+# Nothing here needs these services. Keeping the raw events would double the cost of a job.
+_UNUSED = ["CLEANUP_RECONCILER", "EVENT_PERSISTER", "FOREMAN", "PAUSE_EXPIRATIONS", "REPOSSESSOR", "TRIGGERS"]
+_FOR_DEPLOYMENTS = ["CANCELLATION_CLEANUP", "LATE_RUNS", "SCHEDULER"]
 
 
 def _shared_folder(server: Server) -> Path:
     """For what is slow to make and the same in every workspace: an empty database, and the UI's files."""
-    try:
-        base = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-        folder = base / "stageclaw" / f"prefect-{version('prefect')}"
-        folder.mkdir(parents=True, exist_ok=True)
-    except (OSError, RuntimeError):
-        return server.home
-    return folder if os.access(folder, os.W_OK) else server.home
+    with suppress(OSError):
+        if os.access(folder := user_cache_path("stageclaw", version=version("prefect"), ensure_exists=True), os.W_OK):
+            return folder
+    return server.home
 
 
 def _settings(server: Server, shared: Path) -> dict[str, str]:
-    return {
-        "DO_NOT_TRACK": "1",
-        "PREFECT_HOME": str(server.home),
-        "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
-        "PREFECT_SERVER_UI_SHOW_PROMOTIONAL_CONTENT": "false",
-        "PREFECT_SERVER_UI_STATIC_DIRECTORY": str(shared / "ui"),
-        "PREFECT_SERVER_UI_API_URL": "/api",
-        "PREFECT_SERVER_CORS_ALLOWED_ORIGINS": server.url,
-        "PREFECT_SERVER_REGISTER_BLOCKS_ON_START": "false",
-        "PREFECT_SERVER_DATABASE_MIGRATE_ON_START": "false",
-        "PREFECT_SERVER_DATABASE_TIMEOUT": "120",
-        "PREFECT_SERVER_DATABASE_CONNECTION_TIMEOUT": "120",
+    password = server.password()
+    settings = {
+        "UI_SHOW_PROMOTIONAL_CONTENT": "false",
+        "UI_STATIC_DIRECTORY": str(shared / "ui"),
+        "UI_API_URL": "/api",
+        "CORS_ALLOWED_ORIGINS": server.url,
+        "REGISTER_BLOCKS_ON_START": "false",
+        "DATABASE_MIGRATE_ON_START": "false",
+        "DATABASE_TIMEOUT": "120",
+        "DATABASE_CONNECTION_TIMEOUT": "120",
         # One write for each event costs the server five times as much.
-        "PREFECT_SERVER_SERVICES_TASK_RUN_RECORDER_BATCH_SIZE": "200",
-        "PREFECT_SERVER_SERVICES_TASK_RUN_RECORDER_FLUSH_INTERVAL": "1",
-        # Runs, states and logs are recorded without it. Keeping the raw events too doubles the cost of a unit.
-        "PREFECT_SERVER_SERVICES_EVENT_PERSISTER_ENABLED": "false",
-    } | {f"PREFECT_SERVER_SERVICES_{service}_ENABLED": "false" for service in _UNUSED}
+        "SERVICES_TASK_RUN_RECORDER_BATCH_SIZE": "200",
+        "SERVICES_TASK_RUN_RECORDER_FLUSH_INTERVAL": "1",
+        **{f"SERVICES_{name}_ENABLED": "false" for name in _UNUSED + ([] if password else _FOR_DEPLOYMENTS)},
+        **({"API_AUTH_STRING": password} if password else {}),
+    }
+    return {f"PREFECT_SERVER_{name}": value for name, value in settings.items()} | {"PREFECT_HOME": str(server.home)}
 
 
 async def _prepare_database(database: Path, empty: Path) -> None:
@@ -87,45 +63,8 @@ async def _prepare_database(database: Path, empty: Path) -> None:
         return
     await provide_database_interface().create_db()
     if is_new:
-        aside = empty.with_suffix(f".{os.getpid()}")
         with suppress(OSError, sqlite3.Error), closing(sqlite3.connect(database)) as connection:
-            connection.execute("VACUUM INTO ?", (str(aside),))
-            shutil.move(aside, empty)
-
-
-class _Watched:
-    """An app that knows when it was last asked for something. An open page of the UI keeps asking."""
-
-    def __init__(self, app: "ASGIApp") -> None:
-        self.app = app
-        self.last_used = time.monotonic()
-
-    async def __call__(self, scope: "Scope", receive: "Receive", send: "Send") -> None:
-        self.last_used = time.monotonic()
-        await self.app(scope, receive, send)
-
-
-async def _until_unneeded(server: Server, app: _Watched) -> None:
-    """Returns with the gate held, so that no run takes up a server that is on its way out."""
-    idle = float(os.environ.get("STAGECLAW_SERVER_IDLE_SECONDS", IDLE_SECONDS))
-    while server.recorded("pid") == os.getpid():  # else the workspace was deleted
-        with suppress(Timeout):
-            server.gate.acquire(blocking=False)
-            if server.kept.exists() or is_held(server.busy):
-                app.last_used = time.monotonic()
-            elif time.monotonic() - app.last_used > idle:
-                return
-            server.gate.release()
-        await asyncio.sleep(0.5)
-
-
-async def _until_quiet() -> None:
-    """Prefect drops the events that it has queued when it stops, and has no way to ask whether there are any."""
-    for _ in range(200):
-        before = time.process_time()
-        await asyncio.sleep(0.25)
-        if time.process_time() - before < 0.015:
-            return
+            write_whole(empty, connection.serialize())
 
 
 async def _serve(server: Server, listener: socket.socket, shared: Path) -> None:
@@ -133,36 +72,55 @@ async def _serve(server: Server, listener: socket.socket, shared: Path) -> None:
     from prefect.server.api.server import create_app
     from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-    class Patient(uvicorn.Server):
-        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            await _until_quiet()
+    idle = float(os.environ.get("STAGECLAW_SERVER_IDLE_SECONDS", IDLE_SECONDS))
+
+    class Web(uvicorn.Server):
+        last_used, requests = time.monotonic(), -1
+
+        async def on_tick(self, counter: int) -> bool:
+            """True ends the server. An open page of the UI keeps asking, and so keeps it up."""
+            if counter % 5 == 0:
+                if self.requests != self.server_state.total_requests or server.kept.exists() or is_held(server.busy):
+                    self.last_used, self.requests = time.monotonic(), self.server_state.total_requests
+                elif time.monotonic() - self.last_used > idle or not server.record.exists():
+                    return True
+            return await super().on_tick(counter)
+
+        async def shutdown(self, sockets: Any = None) -> None:
+            """Prefect drops the events that it has queued, and has no way to ask whether there are any."""
+            for _ in range(200):
+                before = time.process_time()
+                await asyncio.sleep(0.25)
+                if time.process_time() - before < 0.015:
+                    break
             await super().shutdown(sockets)
 
     await _prepare_database(server.home / "prefect.db", shared / "empty.db")
-    app = _Watched(TrustedHostMiddleware(create_app(), allowed_hosts=[HOST, "localhost"]))
+    app = TrustedHostMiddleware(create_app(), allowed_hosts=[HOST, "localhost"])
     gc.freeze()
     gc.set_threshold(50_000)
     gc.enable()
     config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2, ws_per_message_deflate=False)
-    web = Patient(config)
-    watch = asyncio.create_task(_until_unneeded(server, app))
-    watch.add_done_callback(lambda _: setattr(web, "should_exit", True))
-    await web.serve([listener])
+    await Web(config).serve([listener])
 
 
 def main(root: str) -> None:
     server = Server(Workspace(root))
-    server.alive.acquire()
-    listener = _listen(server)
+    server.alive.acquire(timeout=1)
+    server.kept.unlink(missing_ok=True)
+    try:  # the port of last time, so that old links still work
+        listener = socket.create_server((HOST, server.recorded("port")), backlog=512)
+    except (OSError, OverflowError):
+        listener = socket.create_server((HOST, 0), backlog=512)
     write_whole(server.record, json.dumps({"format": 1, "pid": os.getpid(), "port": listener.getsockname()[1]}))
     print("listening", flush=True)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
 
     shared = _shared_folder(server)
-    os.environ.update(_settings(server, shared))
+    os.environ.update(_settings(server, shared) | NO_TELEMETRY)
     gc.disable()  # loading makes little garbage, and looking for it takes a sixth of the time
     asyncio.run(_serve(server, listener, shared))
-    os._exit(0)  # the locks are then released together with the port
+    os._exit(0)  # the lock is then released together with the port
 
 
 if __name__ == "__main__":

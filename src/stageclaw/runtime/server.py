@@ -1,17 +1,17 @@
 """The workspace's one Prefect server, as its clients see it. Nothing here imports Prefect.
 
-Three locks, which the system releases at a kill, say all there is to know:
-`alive` is held by the server, `busy` by a run that reports to it, and `gate` by whoever starts or ends it.
+Two locks, which the system releases at a kill, say all there is to know: the server holds `alive`, and a run `busy`.
 """
 
 import json
 import os
+import secrets
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
 
 from filelock import FileLock, Timeout
@@ -20,22 +20,14 @@ from stageclaw.errors import InputError
 from stageclaw.workspace.layout import Workspace
 
 HOST = "127.0.0.1"
-START_SECONDS = 300
+NO_TELEMETRY = {
+    "DO_NOT_TRACK": "1",
+    "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
+    "PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY": "false",
+    "PREFECT_TELEMETRY_ENABLE_RESOURCE_METRICS": "false",
+}
 # The server outlives the run, so it is given no keys, and none of the user's own Prefect settings.
-_INHERITED = (
-    "PATH",
-    "HOME",
-    "LANG",
-    "LC_",
-    "TZ",
-    "TMP",
-    "TEMP",
-    "XDG_",
-    "PYTHON",
-    "LD_",
-    "SYSTEMROOT",
-    "STAGECLAW_SERVER",
-)
+_INHERITED = ("PATH", "HOME", "LANG", "LC_", "TZ", "TMP", "XDG_", "PYTHON", "LD_", "STAGECLAW_SERVER")
 
 
 def is_held(lock: FileLock) -> bool:
@@ -50,10 +42,10 @@ class Server:
     def __init__(self, ws: Workspace) -> None:
         self.ws = ws
         self.home = ws.private / "prefect"
-        self.record = self.home / "server.json"
-        self.log = self.home / "server.log"
+        self.record, self.log = self.home / "server.json", self.home / "server.log"
         self.kept = self.home / "kept"  # while this file is there, the server stays up however idle
-        self.alive, self.busy, self.gate = (FileLock(self.home / f"{name}.lock") for name in ("alive", "busy", "gate"))
+        self.password_file = self.home / "password"
+        self.alive, self.busy = FileLock(self.home / "alive.lock"), FileLock(self.home / "busy.lock")
 
     def recorded(self, field: str) -> int:
         """The `pid` or `port` of the latest server, or 0."""
@@ -66,20 +58,23 @@ class Server:
     def url(self) -> str:
         return f"http://{HOST}:{self.recorded('port')}"
 
+    def password(self) -> str | None:
+        return self.password_file.read_text().strip() if self.password_file.exists() else None
+
+    def protect(self) -> None:
+        """From its next start, the server asks for a password."""
+        self.home.mkdir(parents=True, exist_ok=True)
+        self.password_file.touch(0o600)
+        self.password_file.write_text(f"admin:{secrets.token_urlsafe(18)}\n")
+
     def is_running(self) -> bool:
         return self.home.is_dir() and is_held(self.alive)
 
-    def start(self, *, keep: bool = False) -> None:
-        """Return as soon as the server has its port, so that the caller's imports overlap with the server's."""
+    def start(self) -> None:
+        """Return as soon as the server has its port. Of two that are started at once, one gives way."""
+        if self.is_running():
+            return
         self.home.mkdir(parents=True, exist_ok=True)
-        with self.gate:
-            if not self.is_running():
-                self.kept.unlink(missing_ok=True)
-                self._launch()
-            if keep:
-                self.kept.touch()
-
-    def _launch(self) -> None:
         with self.log.open("wb") as log:
             process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "stageclaw.runtime.serve", str(self.ws.root)],
@@ -92,41 +87,38 @@ class Server:
             )
         assert process.stdout
         with process.stdout:
-            if not process.stdout.readline():
-                raise self._failure("did not start")
+            process.stdout.readline()
 
     def wait_until_ready(self) -> None:
-        """The port is open from the start, so this request is answered once the server has loaded."""
-        connection = HTTPConnection(HOST, self.recorded("port"), timeout=START_SECONDS)
-        try:
-            connection.request("GET", "/api/health")
-            connection.getresponse().read()
-        except (OSError, HTTPException):
-            raise self._failure("did not start") from None
-        finally:
-            connection.close()
-
-    def _failure(self, what: str) -> InputError:
+        """The port is open from the start, so a request is answered once the server has loaded."""
+        for _ in range(3):  # the one that was running may have been on its way out
+            with suppress(OSError, HTTPException), closing(HTTPConnection(HOST, self.recorded("port"), 300)) as server:
+                server.request("GET", "/api/health")
+                server.getresponse().read()
+                return
+            time.sleep(0.5)
+            self.start()
         fix = f"Read this log. If its database is damaged, delete {self.ws.shown(self.home)}: it holds no results."
-        return InputError(self.ws.shown(self.log), f"The Prefect server {what}.", fix)
+        raise InputError(self.ws.shown(self.log), "The Prefect server did not start.", fix)
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
-        self.home.mkdir(parents=True, exist_ok=True)
+        """A run of hours should outlast its server. A new one takes the same port, and Prefect reconnects."""
         ended = threading.Event()
+
+        def revive() -> None:
+            with suppress(OSError):
+                while not ended.wait(1):
+                    self.start()
+
+        self.home.mkdir(parents=True, exist_ok=True)
         with self.busy:
             self.start()
-            threading.Thread(target=self._revive, args=(ended,), daemon=True).start()
+            threading.Thread(target=revive, daemon=True).start()
             try:
                 yield
             finally:
                 ended.set()
-
-    def _revive(self, ended: threading.Event) -> None:
-        """A run of hours should outlast its server. The new one takes the same port, and Prefect reconnects."""
-        with suppress(InputError, OSError):
-            while not ended.wait(1):
-                self.start()
 
     def stop(self) -> bool:
         """End the server once it has recorded what it was sent. False if none was running."""
@@ -134,16 +126,14 @@ class Server:
 
         if not self.is_running():
             return False
-        with self.gate, suppress(psutil.NoSuchProcess):
-            if is_held(self.busy):
-                fix = "Let the run finish, or stop it first."
-                raise InputError(self.url, "A run is reporting to this server.", fix)
-            if self.is_running():
-                process = psutil.Process(self.recorded("pid"))
-                process.terminate()
-                deadline = time.monotonic() + 60
-                while self.is_running():
-                    if time.monotonic() > deadline:
-                        process.kill()
-                    time.sleep(0.05)
+        if is_held(self.busy):
+            raise InputError(self.url, "A run is reporting to this server.", "Let the run finish, or stop it first.")
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(self.recorded("pid"))
+            process.terminate()
+            try:
+                self.alive.acquire(timeout=60)
+                self.alive.release()
+            except Timeout:
+                process.kill()
         return True

@@ -1,4 +1,4 @@
-"""Where a unit's plain function runs: on another core if it computes, on a thread if it waits for a model."""
+"""Where a job's plain function runs: on another core if it computes, on a thread if it waits for a model."""
 
 import asyncio
 import gc

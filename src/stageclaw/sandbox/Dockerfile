@@ -14,7 +14,7 @@ RUN python3 -m venv /opt/python \
     && /opt/python/bin/pip install --no-cache-dir --cert /etc/ssl/certs/ca-certificates.crt ${LIBRARIES}
 
 # A line of Python that keeps `time.sleep` working under faketime.
-ARG SLEEP_MEND=""
-RUN for folder in /opt/python/lib/python3*/site-packages; do echo "$SLEEP_MEND" > "$folder/sleep.pth"; done
+ARG SLEEP_FIX=""
+RUN for folder in /opt/python/lib/python3*/site-packages; do echo "$SLEEP_FIX" > "$folder/sleep.pth"; done
 
 ENV PATH=/opt/python/bin:/usr/bin:/bin:/usr/sbin:/sbin

@@ -1,6 +1,7 @@
 """What the sandbox's image is built from."""
 
 import os
+from functools import cache
 from importlib import metadata, resources
 
 from stageclaw.sandbox.job import LIBRARIES, SLEEP_FIX
@@ -17,3 +18,9 @@ def dockerfile() -> str:
     for name, value in arguments.items():
         lines = [f'ARG {name}="{value}"' if value and line.startswith(f"ARG {name}=") else line for line in lines]
     return "\n".join(lines) + "\n"
+
+
+@cache
+def recipe() -> tuple[str, ...]:
+    """What a program finds in the sandbox, for keys. Comments and the base image's address are left out."""
+    return tuple(line.strip() for line in dockerfile().splitlines() if line and not line.startswith(("#", "ARG BASE_")))

@@ -4,6 +4,9 @@ from typing import Literal
 
 from pydantic import AliasChoices, BaseModel, Field
 
+# Raise it with any change that can give a task another certificate. Every workspace then validates again.
+GATES_VERSION = 2
+
 GateStatus = Literal["passed", "failed", "skipped"]
 
 

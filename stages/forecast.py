@@ -5,13 +5,18 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
+from stageclaw.display import counted
 from stageclaw.errors import InputError, Problem
-from stageclaw.flows.session import Session
 from stageclaw.llm.keys import key_problem
-from stageclaw.runtime.progress import counted
+from stageclaw.stages.expand import run as expand
+from stageclaw.stages.expand.stage import Expand
 from stageclaw.stages.rollout import plan
 from stageclaw.stages.rollout.plan import RolloutSpec
+from stageclaw.stages.session import Session
 from stageclaw.stages.status import task_folder
+from stageclaw.stages.synthesize import run as synthesize
+from stageclaw.stages.synthesize.stage import Synthesize
+from stageclaw.stages.validate.stage import Validate
 from stageclaw.store import ledger
 from stageclaw.store.store import Store
 from stageclaw.workspace.hints import Hint
@@ -32,11 +37,12 @@ def _loading_problems(folder: Path) -> Sequence[Problem]:
 class Forecast:
     def __init__(self, session: Session) -> None:
         self.session, self.ws = session, session.ws
-        self.to_expand = session.to_expand()
-        self.to_synthesize = self._in_order(
-            [hint for hint in self.to_expand if not hint.pinned], session.to_synthesize()
-        )
-        self.to_author = [hint for hint in self.to_synthesize if not hint.pinned]
+        to_expand = [hint for hint in Expand(session).pending() if not hint.pinned]
+        self.to_synthesize = self._in_order(to_expand, Synthesize(session).pending())
+        # A job whose answers are in the store needs no author.
+        self.to_expand = [hint for hint in to_expand if not expand.is_current(self.ws, hint)]
+        unwritten = [h for h in self.to_synthesize if not h.pinned and not synthesize.is_current(self.ws, h)]
+        self.to_author = self._in_order(self.to_expand, unwritten)
 
     def _in_order(self, *groups: Sequence[Hint]) -> list[Hint]:
         ids = {hint.id for group in groups for hint in group}
@@ -44,7 +50,7 @@ class Forecast:
 
     @cached_property
     def to_validate(self) -> list[Hint]:
-        return self._in_order(self.to_synthesize, self.session.to_validate())
+        return self._in_order(self.to_synthesize, Validate(self.session).pending())
 
     def _specs_of(self, hint: Hint) -> list[RolloutSpec]:
         """Supposing that a task still to be validated will pass."""
@@ -70,6 +76,8 @@ class Forecast:
 
     @cached_property
     def to_roll_out(self) -> list[RolloutSpec]:
+        if self.session.fresh:
+            return [spec for spec in self.specs if spec.key]
         return plan.missing(self.ws, self.specs)
 
     def authoring_problems(self) -> Iterator[Problem]:

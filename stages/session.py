@@ -1,30 +1,21 @@
-"""One command's pass over a workspace: what it was asked for, what is missing, and what went wrong.
+"""What one command or flow was asked for in a workspace, and what its stages share."""
 
-Nothing here imports Prefect or LiteLLM, so finding that there is nothing to do is quick.
-"""
-
-import shutil
 from collections.abc import Sequence
-from contextvars import ContextVar
 from functools import cached_property
 
 from stageclaw.errors import InputError, suggest
+from stageclaw.runtime.workers import Processes
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.stages.collect import Collection
-from stageclaw.stages.expand import run as expand
+from stageclaw.stages.expand.run import prune
 from stageclaw.stages.rollout import plan
 from stageclaw.stages.rollout.plan import RolloutSpec
-from stageclaw.stages.status import Verdicts, task_folder
-from stageclaw.stages.synthesize import run as synthesize
-from stageclaw.stages.validate import repair
+from stageclaw.stages.status import task_folder
 from stageclaw.store.store import Store
-from stageclaw.workspace.hints import Hint, all_hints, choose, read_hints
+from stageclaw.workspace.hints import all_hints, choose, read_hints
 from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.settings import Agent
-
-# Prefect sends a flow's parameters to its server, and settings can hold secrets. So flows find the session here.
-CURRENT: ContextVar["Session"] = ContextVar("session")
 
 
 def _with_models(ws: Workspace, models: Sequence[str]) -> tuple[Workspace, list[str]]:
@@ -46,7 +37,13 @@ class Session:
     """`agents` and `tasks` narrow what is made. The results always hold all that is configured."""
 
     def __init__(
-        self, ws: Workspace, agents: Sequence[str] = (), tasks: Sequence[str] = (), models: Sequence[str] = ()
+        self,
+        ws: Workspace,
+        agents: Sequence[str] = (),
+        tasks: Sequence[str] = (),
+        models: Sequence[str] = (),
+        *,
+        fresh: bool = False,
     ) -> None:
         self.ws, model_agents = _with_models(ws, models)
         configured = self.ws.settings.agents
@@ -59,14 +56,17 @@ class Session:
         self.hints = read_hints(self.ws)
         self.chosen = choose(self.hints, tasks, "--task") if tasks else self.hints
         self.added_models = [name for name in configured if name not in ws.settings.agents]
-        self.wrong_settings = False
-        self.refusal: InputError | None = None  # bad input that a unit met: no later stage may run
+        self.globs, self.fresh = tasks, fresh
         self.has_results = True  # unless analysis fails, and leaves those of an earlier run
-        self.failures = 0
+        self.processes = Processes()
 
     @cached_property
     def sandbox(self) -> Sandbox | None:
         return open_sandbox(self.ws.settings.run.sandbox)
+
+    @property
+    def sandbox_name(self) -> str:
+        return self.sandbox.name if self.sandbox else "none"
 
     @cached_property
     def specs(self) -> list[RolloutSpec]:
@@ -87,31 +87,10 @@ class Session:
     def collection(self) -> Collection:
         return Collection(self.ws, self.hints, self.specs)
 
-    def to_expand(self) -> list[Hint]:
-        return [hint for hint in self.chosen if not expand.is_current(self.ws, hint)]
-
-    def to_synthesize(self) -> list[Hint]:
-        ready = [hint for hint in self.chosen if hint.pinned or expand.brief_file(self.ws, hint).exists()]
-        return [hint for hint in ready if not synthesize.is_current(self.ws, hint)]
-
-    def to_validate(self) -> list[Hint]:
-        ready = [hint for hint in self.chosen if (self.ws.drafts / hint.id / "task.yaml").exists()]
-        return [hint for hint in ready if not repair.is_current(self.ws, hint, self.sandbox is not None)]
-
-    def to_roll_out(self) -> list[RolloutSpec]:
-        return plan.missing(self.ws, self.chosen_specs)
-
-    def to_verify(self) -> list[RolloutSpec]:
-        """Verdicts cost nothing, so they are made for the agents and tasks that were not chosen too."""
-        verdicts = Verdicts(self.ws)
-        return sorted((spec for spec in self.finished_specs() if not verdicts.has(spec)), key=lambda spec: spec.task)
+    def renew(self) -> None:
+        """Have the chosen rollouts made anew. They get new keys, so what was planned no longer holds."""
+        plan.renew(self.ws, self.chosen_specs)
+        del self.specs
 
     def prune(self) -> None:
-        expand.prune(self.ws, all_hints(self.ws))
-
-    def withdraw(self, hint: Hint, stage: str) -> None:
-        """After a stage failed on a hint, what was made from its earlier wording must not pass for the new."""
-        if stage == "expand":
-            expand.brief_file(self.ws, hint).unlink(missing_ok=True)
-        for folder in (self.ws.valid_tasks, self.ws.rejected, *(() if stage == "validate" else (self.ws.drafts,))):
-            shutil.rmtree(folder / hint.id, ignore_errors=True)
+        prune(self.ws, all_hints(self.ws))
