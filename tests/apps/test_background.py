@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from stageclaw.apps.registry import read_records
+from stageclaw.apps.registry import FORMAT_1
 from stageclaw.env.computer import build
 from stageclaw.env.play import Environment
 from stageclaw.grading.literals import text_of
@@ -14,7 +14,7 @@ from tests.support.tasks import ask, make_task
 
 
 def records_of(computer):
-    return read_records(computer.baseline(0), computer.task.user, computer.task.clock())
+    return FORMAT_1.read_records(computer.baseline(0), computer.task.user, computer.task.clock())
 
 
 def with_background(**background):

@@ -21,7 +21,7 @@ _RESERVED_TOOLS = ("wait", "end_turn")
 def _names(app: App) -> Iterator[str]:
     yield from (f"the tool `{tool.name}`" for tool in app.tools)
     yield from (f"the kind `{kind.name}`" for kind in app.kinds)
-    yield from (f"the key `{kind.key}`" for kind in app.kinds)
+    yield from (f"the key `{kind.key}`" for kind in app.kinds if kind.key)
     yield from (f"the folder `{folder}`" for folder in app.folders)
 
 
@@ -47,5 +47,4 @@ def app_set(apps: Sequence[App]) -> AppSet:
 
 
 TOOLS_VERSION = 1
-APPS, KINDS, TOOLS = FORMAT_1.apps, FORMAT_1.kinds, FORMAT_1.tools
-APP_OF_TOOL, read_records = FORMAT_1.app_of_tool, FORMAT_1.read_records
+APPS, TOOLS = FORMAT_1.apps, FORMAT_1.tools

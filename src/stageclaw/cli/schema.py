@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from pathlib import Path
 
 _PAGE = """# The task format
 
@@ -26,12 +27,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from stageclaw.apps.registry import TOOLS
     from stageclaw.task import reference
+    from stageclaw.task.model import task_model
 
+    apps = reference.all_apps(Path.cwd())
     if args.markdown:
-        tools = reference.tools_reference(TOOLS.values())
-        print(_PAGE.format(models=reference.models_reference(), kinds=reference.kinds_reference(), tools=tools))
+        tools = reference.tools_reference(apps.tools.values())
+        models = reference.models_reference(task_model(apps))
+        print(_PAGE.format(models=models, kinds=reference.kinds_reference(apps), tools=tools))
     else:
-        print(json.dumps(reference.json_schema(), indent=1, ensure_ascii=False))
+        print(json.dumps(reference.json_schema(apps), indent=1, ensure_ascii=False))
     return 0

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import Entry, Kind, ToolContext, token_of
-from stageclaw.apps.base.fields import FieldType, type_of
 from stageclaw.apps.base.folder import ToolError
 from stageclaw.apps.base.tree import FOLDER, Patch, Tree, difference
 from stageclaw.apps.mail.maildir import make_mail_folder
@@ -57,11 +56,6 @@ def _public(value: Any) -> Any:
     return [_public(item) for item in value] if isinstance(value, list) else value
 
 
-def _links(kind: Kind) -> list[str]:
-    """The fields that name another record by its label."""
-    return [name for name, info in kind.entry.model_fields.items() if type_of(info) is FieldType.ID]
-
-
 def _describe(entry: Entry, leave_out: Sequence[str] = ()) -> str:
     data = entry.model_dump(mode="json", exclude_defaults=True, exclude=set(leave_out))
     return json.dumps(_public(data), sort_keys=True)
@@ -85,17 +79,16 @@ def _with_tokens(task: Task) -> Iterator[tuple[Stated, str]]:
             if key in kinds
             for entry in entries
         ]
-    links = {kind.name: _links(kind) for kind in kinds.values()}
     twins: Counter[str] = Counter()
     for stated in (*own, *extra):
-        text = _describe(stated.entry, links[stated.kind.name])
+        text = _describe(stated.entry, stated.entry.links())
         twins[text] += 1
         yield stated, token_of(task.user.email, stated.kind.name, text, str(twins[text]))
 
 
 def _linked(task: Task, stated: Stated, ids: dict[str, str]) -> Entry:
     changes = {}
-    for link in _links(stated.kind):
+    for link in stated.entry.links():
         if (label := getattr(stated.entry, link)) is not None:
             if label not in ids:
                 fix = suggest(label, [name for name in ids if not name.startswith("_")])
@@ -141,7 +134,7 @@ def build(task: Task) -> Computer:
                 stated.kind.write(ctx, entry, token)
             except ToolError as error:
                 raise InputError(task.place(*stated.path), str(error), "") from None
-            facts.append(" ".join([str(turn), token, *(str(getattr(entry, f)) for f in _links(stated.kind))]))
+            facts.append(" ".join([str(turn), token, *(str(getattr(entry, f)) for f in stated.entry.links())]))
         baselines.append(ctx.tree)
     if sum(len(blob.data) for blob in ctx.tree.values()) > limits.HOME_BYTES:
         message = f"The home is over the limit of {limits.HOME_BYTES // 10**6} MB."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
+from types import GenericAlias
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BeforeValidator, Field, create_model
@@ -76,9 +77,10 @@ R = TypeVar("R", bound=Records)
 
 def with_lists(model: type[R], apps: AppSet) -> type[R]:
     """The model with a list for each kind of these apps."""
-    lists: dict[str, Any] = {kind.key: (list[kind.entry], Field(default_factory=list)) for kind in apps.kinds.values()}  # type: ignore[name-defined]
+    kinds = tuple(kind for kind in apps.kinds.values() if kind.key)
+    lists: dict[str, Any] = {kind.key: (GenericAlias(list, kind.entry), Field(default_factory=list)) for kind in kinds}
     made = create_model(model.__name__, __base__=model, __doc__=model.__doc__, **lists)
-    made.kinds = tuple(apps.kinds.values())
+    made.kinds = kinds
     more = "Add `{}` to `apps`." if apps.format > 1 else "Write `format: 2`, and name `{}` among the task's `apps`."
     made.hints = {kind.key: more.format(app.name) for app in BUILT_IN.values() for kind in app.kinds}
     return made

@@ -99,6 +99,7 @@ def _scripted_agents() -> dict[str, Agent]:
 class Settings(Model):
     format: int = Field(1, ge=1, le=1)
     tasks: Names = Field(default_factory=lambda: ["*"])
+    apps: Names = Field(default_factory=list)  # paths, which `task.own_apps` follows
     trials: int = Field(1, ge=1)
     author: Author = Field(default_factory=Author)
     reviewer: Writer = Field(default_factory=Writer)

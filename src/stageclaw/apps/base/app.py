@@ -5,7 +5,7 @@ import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, get_type_hints
 
@@ -22,6 +22,12 @@ class Entry(Model):
     """A record as a task file states it."""
 
     label: str | None = Field(None, pattern=r"^[A-Za-z_][\w-]*$", description="A private name, for references.")
+
+    @classmethod
+    @cache
+    def links(cls) -> list[str]:
+        """The fields that name another record by its label."""
+        return [name for name, info in cls.model_fields.items() if type_of(info) is FieldType.ID]
 
     def parts(self) -> Sequence["Entry"]:
         """The entries inside this one that may have labels of their own: a mail's attachments."""
@@ -184,6 +190,21 @@ class Kind:
     fields: Mapping[str, FieldType]  # what a check may name, derived fields included
     folders: Sequence[str] = ()  # the folders that every home has
     compare: Comparison = field(default_factory=Comparison)
+    # How the world changes and removes a record. By default its entry is written again, and its file is deleted.
+    change: Callable[[ToolContext, Record, Mapping[str, Any]], None] | None = None
+    remove: Callable[[ToolContext, Record], None] | None = None
+
+    @classmethod
+    def derived(
+        cls,
+        name: str,
+        read: Callable[[ToolContext], Iterable[Record]],
+        title: str,
+        fields: Mapping[str, FieldType],
+        **more: Any,
+    ) -> "Kind":
+        """A kind that only tools make. It has no key, so a task cannot state its records."""
+        return cls(name, "", Entry, lambda ctx, entry, token: None, read, title, fields, **more)
 
 
 @dataclass(frozen=True)

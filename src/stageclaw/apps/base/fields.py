@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import (
     AfterValidator,
+    AllowInfNan,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -178,6 +179,8 @@ MomentOrBlank = Annotated[
 Priority = Annotated[str, BeforeValidator(priority_name), FieldType.PRIORITY]
 Zone = Annotated[str, AfterValidator(_zone), FieldType.ZONE]
 Flag = Annotated[bool, FieldType.FLAG]
+Number = Annotated[float, AllowInfNan(False), FieldType.NUMBER]
+Integer = Annotated[int, FieldType.NUMBER]
 Address = Annotated[str, AfterValidator(_address), FieldType.ADDRESS]
 Addresses = Annotated[list[Address], BeforeValidator(_split_addresses), FieldType.ADDRESSES]
 Phones = Annotated[list[str], BeforeValidator(listed), FieldType.PHONES]

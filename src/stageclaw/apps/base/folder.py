@@ -28,9 +28,6 @@ def clean_path(path: str) -> str:
     return "" if normal == "." else normal
 
 
-APP_FOLDERS = ("Mail", "Calendars", "Reminders", "Contacts")  # with Notes, what the apps other than files own
-
-
 def is_hidden(path: str) -> bool:
     """Where other programs keep their indexes and locks."""
     return path.startswith(".") or "/." in path

@@ -3,7 +3,7 @@
 import json
 import shlex
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import yaml
@@ -14,14 +14,14 @@ from stageclaw.env.computer import Computer
 from stageclaw.env.directory import copy_task
 from stageclaw.env.play import system_prompt, user_prompt
 from stageclaw.env.script import last_said, resolved
-from stageclaw.errors import InputError
+from stageclaw.errors import InputError, Problem
 from stageclaw.export.harbor import places
 from stageclaw.export.harbor.image import module_command, write_desktop_image, write_verifier_image
 from stageclaw.task.model import Step, Task
 from stageclaw.task.yamlfile import Source
 from stageclaw.textfile import write_whole
 
-_PUBLIC_KEYS = ("format", "id", "user", "now", "world", "turns")
+_PUBLIC_KEYS = ("format", "id", "apps", "user", "now", "world", "turns")
 _HOW = f"""The tools are on the MCP server `desktop`.
 In a shell, `{CLIENT}` lists them and `{CLIENT} NAME 'JSON'` calls one.
 The user's files are in {HOME_MOUNT}. This machine's clock is not the user's: the time stands above each message.
@@ -39,7 +39,7 @@ def _in_block_style(node: yaml.Node) -> None:
 def _public_text(task: Task) -> str:
     """The task's file without its answers, for the agent's container. It goes by nodes, so scalars stay as typed."""
     # A task must have a check and a solution to load.
-    blank = {"checks": [{"name": "Judged elsewhere", "created": "note"}], "solution": [[] for _ in task.turns]}
+    blank = {"checks": [{"name": "Judged elsewhere", "created": "file"}], "solution": [[] for _ in task.turns]}
     root, filler = (Source(task.id, text).root for text in (task.text, json.dumps(blank)))
     assert root and filler
     root.value = [pair for pair in root.value if pair[0].value in _PUBLIC_KEYS] + filler.value
@@ -128,10 +128,19 @@ def _write_task(computer: Computer, folder: Path, seconds: float) -> None:
         _write_script(step / "solution" / "solve.sh", _solution(solution[turn - 1] if turn <= len(solution) else ()))
 
 
+def _not_carried(task: Task) -> Iterator[Problem]:
+    fix = "Export the other tasks by name. To play this one with your own agent, use `stageclaw mcp`."
+    for name in task.app_set.own_code:
+        yield Problem(task.place("apps"), f"Harbor's image has only the built-in apps, and not `{name}`.", fix)
+
+
 def export_harbor(computers: Iterable[Computer], out_dir: Path, seconds: float) -> list[Path]:
     """Write a folder for each task, in place of an earlier export of it, and return the folders."""
     out_dir.mkdir(parents=True, exist_ok=True)
     written = []
+    computers = list(computers)
+    if problems := [problem for computer in computers for problem in _not_carried(computer.task)]:
+        raise InputError.of(problems)
     for computer in computers:
         folder = out_dir / computer.task.id
         if folder.exists() and not (folder / "environment" / "stageclaw.tar").is_file():

@@ -43,7 +43,7 @@ def _told(task: Task) -> Iterator[Finding]:
 
 
 def _renamed(entry: Entry, names: dict[str, str]) -> Entry:
-    changes: dict[str, Any] = {key: names.get(value) for key, value in entry if key in ("label", "in_reply_to")}
+    changes: dict[str, Any] = {key: names.get(value) for key, value in entry if key in ("label", *entry.links())}
     if entry.parts():
         changes["attachments"] = [_renamed(part, names) for part in entry.parts()]
     return entry.model_copy(update=changes)

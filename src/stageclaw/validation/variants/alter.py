@@ -59,6 +59,8 @@ def alterations(name: str, kind: FieldType | None, value: Any) -> Iterator[Alter
     if kind is FieldType.TIME:
         # A start moves back and an end forward, so that the event stays a possible one.
         yield (other := other_time(value, -1 if name == "start" else 1)), other
+    elif kind is FieldType.NUMBER and (number := other_cell(value)):
+        yield number, number
     elif kind is FieldType.PLACE:
         yield "Elsewhere", "Elsewhere"
     elif kind is FieldType.PATH:
