@@ -9,6 +9,7 @@ from stageclaw.errors import InputError
 from stageclaw.filenames import (
     BRIEF_FILE,
 )
+from stageclaw.stages import kept, upgrade
 from stageclaw.stages.expand.angle import draw_angle
 from stageclaw.stages.expand.brief import Brief
 from stageclaw.stages.outputs import as_yaml
@@ -37,8 +38,8 @@ def _request(ws: Workspace, hint: Hint) -> str:
     )
 
 
-def _authored(ws: Workspace, hint: Hint, pay: bool) -> str:
-    ask = completer(ws, "author", hint.id, pay=pay)
+def _authored(ws: Workspace, hint: Hint) -> str:
+    ask = completer(ws, "author", hint.id)
     messages = [user(_request(ws, hint))]
     for _ in range(2):
         reply = whole_reply(ask, messages)
@@ -54,7 +55,9 @@ def _authored(ws: Workspace, hint: Hint, pay: bool) -> str:
 
 def _brief(ws: Workspace, hint: Hint, pay: bool) -> bytes | None:
     if hint.pinned is None:
-        return _authored(ws, hint, pay).encode()
+        upgrade.adopt(ws, hint, about_to_pay=pay)
+        files = kept.kept_or_made(ws, kept.author_key(ws, hint), lambda: {BRIEF_FILE: _authored(ws, hint)}, pay=pay)
+        return files[BRIEF_FILE].encode()
     return _bytes(hint.pinned / BRIEF_FILE)
 
 

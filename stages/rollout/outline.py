@@ -7,9 +7,11 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from stageclaw.agents.view import View
+from stageclaw.agents.legacy import legacy_view
+from stageclaw.agents.view import View, versions_of, view_of
 from stageclaw.stages.rollout.computers import computer_of, stamp
 from stageclaw.store.digest import digest
+from stageclaw.store.records import Versions
 from stageclaw.textfile import write_whole
 from stageclaw.workspace.layout import Workspace
 
@@ -18,8 +20,9 @@ class Outline(BaseModel):
     source: str  # what it was made from, this release's code included: that is its version
     imports: list[str]
     imported: str
-    with_shell: View
-    without_shell: View
+    view: View
+    legacy_view: View
+    versions: Versions
     needs_sandbox: bool
     scripts: dict[str, list[str]]  # the digests of each scripted agent's scripts
 
@@ -53,8 +56,9 @@ def _made(task_file: Path, source: str) -> Outline:
         source=source,
         imports=imports,
         imported=stamp(*(task_file.parent / name for name in imports)),
-        with_shell=View.of(computer, True),
-        without_shell=View.of(computer, False),
+        view=view_of(computer),
+        legacy_view=legacy_view(computer),
+        versions=versions_of(computer),
         needs_sandbox=computer.task.needs_sandbox,
         scripts={n: [script_digest(s) for s in scripts_of(computer, n)] for n in ("reference", "careless", "idle")},
     )

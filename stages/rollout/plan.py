@@ -4,10 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from stageclaw.agents.outside.fingerprint import fingerprint
 from stageclaw.agents.recording import RECORDING_FILE, Recording
 from stageclaw.errors import InputError, Problem
 from stageclaw.llm.keys import identity, key_problem
 from stageclaw.llm.prices import UNPRICED_FIX, is_priced
+from stageclaw.stages.rollout.history import History
+from stageclaw.stages.rollout.legacy import LegacyKeys
 from stageclaw.stages.rollout.outline import Outline, outline_of
 from stageclaw.store import archive, ledger
 from stageclaw.store.digest import digest
@@ -28,6 +31,7 @@ class RolloutSpec:
     task_file: Path
     key: str  # empty where it cannot run. Agents with the same settings share their keys.
     not_run: str = ""  # why it cannot run
+    slot: str = ""  # the digest of all that the user chose; its rollouts' keys follow from it
 
 
 def recording_file(ws: Workspace, task: str, task_file: Path) -> Path:
@@ -38,44 +42,51 @@ def recording_file(ws: Workspace, task: str, task_file: Path) -> Path:
 
 def plan(ws: Workspace, task_files: Mapping[str, Path], with_shell: bool) -> list[RolloutSpec]:
     """Every rollout of the settings' agents and trials on these tasks, given by id."""
-    setups = {name: _setup(ws, agent) for name, agent in ws.settings.agents.items()}
+    agents, history = ws.settings.agents, History(ws)
+    setups = {name: _setup(ws, agent) for name, agent in agents.items()}
+    legacy = {name: LegacyKeys(ws, agent) for name, agent in agents.items() if not agent.script}
     specs: list[RolloutSpec] = []
     for task, file in task_files.items():
         outline = outline_of(ws, file)
-        for name, agent in ws.settings.agents.items():
+        for name, agent in agents.items():
             if agent.script == "recorded":
-                keys = _replay_keys(recording_file(ws, task, file), outline, with_shell)
+                slots = _replay_slots(recording_file(ws, task, file), outline, with_shell)
             else:
-                keys = _keys(agent, setups[name], outline, with_shell, ws.settings.trials)
-            specs += [RolloutSpec(name, task, trial, file, *key) for trial, key in enumerate(keys, 1)]
+                slots = _slots(agent, setups[name], outline, with_shell, ws.settings.trials)
+            for trial, (slot, not_run) in enumerate(slots, 1):
+                earlier = legacy[name].of(outline.legacy_view, with_shell, trial) if name in legacy else ()
+                key = slot and history.current(slot, agent, earlier)
+                specs.append(RolloutSpec(name, task, trial, file, key, not_run, slot))
     # Trial by trial, so that a run cut short has covered as many tasks as it could.
     return sorted(specs, key=lambda spec: spec.trial)
 
 
+def renew(ws: Workspace, specs: Sequence[RolloutSpec]) -> None:
+    """Have these rollouts made anew: every later plan gives them new keys. Those that are stored stay stored."""
+    History(ws).renew(spec.slot for spec in specs if spec.slot)
+
+
 def _setup(ws: Workspace, agent: Agent) -> str:
-    faults = ws.settings.run.tool_faults
+    faults = float(ws.settings.run.tool_faults)
     if agent.script:
-        return digest("script", float(faults))
-    program = None
-    if agent.command:
-        from stageclaw.agents.outside.fingerprint import fingerprint
-
-        program = [agent.command, fingerprint(agent.command, ws.root)]
-    limits = {name: float(value) for name, value in ws.settings.limits}
-    return digest("agent", float(faults), identity(agent), program, limits)
+        return digest("script", faults)
+    program = [agent.command, fingerprint(agent.command, ws.root)] if agent.command else None
+    return digest("agent", faults, identity(agent), program)
 
 
-def _keys(agent: Agent, setup: str, outline: Outline, with_shell: bool, trials: int) -> Iterator[tuple[str, str]]:
-    view = dict(outline.with_shell if with_shell else outline.without_shell)
-    scripts = outline.scripts[agent.script] if agent.script else [""]
+def _slots(agent: Agent, setup: str, outline: Outline, with_shell: bool, trials: int) -> Iterator[tuple[str, str]]:
     for trial in range(1, trials + 1):
         if outline.needs_sandbox and not with_shell:
             yield "", f"This task {_NO_SANDBOX}"
+        elif agent.script:
+            # What costs nothing is made again whenever the apps change.
+            script = (scripts := outline.scripts[agent.script])[(trial - 1) % len(scripts)]
+            yield digest("script", outline.view, with_shell, setup, trial, script, outline.versions.apps), ""
         else:
-            yield digest("rollout", 1, view, setup, scripts[(trial - 1) % len(scripts)], trial), ""
+            yield digest("rollout", 2, outline.view, with_shell, setup, trial), ""
 
 
-def _replay_keys(file: Path, outline: Outline, with_shell: bool) -> Iterator[tuple[str, str]]:
+def _replay_slots(file: Path, outline: Outline, with_shell: bool) -> Iterator[tuple[str, str]]:
     """One at most, whatever `trials` says: a second replay would pass for a second attempt."""
     if not file.exists():
         yield "", "This task has no recording."
@@ -85,12 +96,12 @@ def _replay_keys(file: Path, outline: Outline, with_shell: bool) -> Iterator[tup
     except InputError as error:
         yield "", str(error)
         return
-    if stale := recording.staleness(outline.with_shell):
+    if stale := recording.staleness(outline.view, outline.legacy_view):
         yield "", stale
     elif not with_shell and (outline.needs_sandbox or recording.uses_shell):
         yield "", f"This replay {_NO_SANDBOX}"
     else:
-        yield digest("replay", 1, recording.model_dump(exclude={"solver"})), ""
+        yield digest("replay", recording.model_dump(exclude={"solver"}), outline.versions.apps), ""
 
 
 def missing(ws: Workspace, specs: Sequence[RolloutSpec]) -> list[RolloutSpec]:

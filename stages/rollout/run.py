@@ -4,13 +4,17 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib.metadata import version
 from typing import Literal
 
 from stageclaw.agents.attempt import Attempt, fault_seed
+from stageclaw.agents.limits import effort, limits_used
 from stageclaw.agents.loop import run_model_agent
 from stageclaw.agents.recording import Recording
 from stageclaw.agents.scripted import PatientEnvironment, scripts_of
+from stageclaw.agents.view import versions_of
 from stageclaw.concurrency import each, in_thread, together
+from stageclaw.env.computer import Computer
 from stageclaw.env.play import Environment
 from stageclaw.env.script import play
 from stageclaw.llm.client import Client
@@ -18,7 +22,7 @@ from stageclaw.sandbox.base import Sandbox
 from stageclaw.stages.errors import classify
 from stageclaw.stages.rollout.computers import computer_of
 from stageclaw.stages.rollout.plan import RolloutSpec, recording_file
-from stageclaw.store.records import Rollout, Spending, StopReason
+from stageclaw.store.records import Manifest, Rollout, Spending, StopReason
 from stageclaw.store.store import Store
 from stageclaw.workspace.layout import Workspace
 
@@ -66,6 +70,7 @@ class Runner:
     def __init__(self, ws: Workspace, sandbox: Sandbox | None) -> None:
         self._ws, self._sandbox, self._store = ws, sandbox, Store(ws)
         self._clients: dict[str, Client] = {}
+        self._release = version("stageclaw")
         _allow_open_files()
 
     async def run(self, spec: RolloutSpec) -> Ending:
@@ -96,6 +101,7 @@ class Runner:
                 trace = play(episode, scripts[(spec.trial - 1) % len(scripts)])
             seconds = sum(call.seconds for call in trace.calls)
             rollout = Rollout(key=spec.key, kind="script", stop_reason=StopReason.DONE, trace=trace, seconds=seconds)
+        rollout.manifest = self._manifest(spec, computer, {})
         self._store.put_rollout(rollout)
 
     async def _play_paid(self, spec: RolloutSpec) -> None:
@@ -112,9 +118,22 @@ class Runner:
                     rollout = await run_command_agent(attempt)
                 else:
                     rollout = await run_model_agent(attempt)
+                rollout.manifest = self._manifest(spec, computer, effort(rollout, attempt.steps, attempt.usd))
                 unused = owner.model_copy(update={"calls": attempt.unused_calls()})
                 await asyncio.to_thread(self._store.put_rollout, rollout, unused)
             journal.discard()
+
+    def _manifest(self, spec: RolloutSpec, computer: Computer, needed: dict[str, float]) -> Manifest:
+        return Manifest(
+            task=spec.task,
+            agent=spec.agent,
+            model=self._ws.settings.agents[spec.agent].model,
+            trial=spec.trial,
+            release=self._release,
+            versions=computer.remember(versions_of, lambda: versions_of(computer)),
+            limits=limits_used(self._ws.settings.limits),
+            effort=needed,
+        )
 
     def _client(self, name: str) -> Client:
         if name not in self._clients:

@@ -9,6 +9,7 @@ from stageclaw.filenames import (
     TASK_FILE,
 )
 from stageclaw.grading.matchers import MATCHERS
+from stageclaw.stages import kept
 from stageclaw.stages.expand.run import brief_file
 from stageclaw.stages.outputs import as_yaml, read_folder, write_folder
 from stageclaw.stages.prompting import NotAskedYet, completer, document_in, user, whole_reply
@@ -51,9 +52,15 @@ def named(text: str, hint: Hint) -> str:
 def _draft(ws: Workspace, hint: Hint, pay: bool) -> dict[str, bytes]:
     if hint.pinned:
         return {name: data for name, data in read_folder(hint.pinned).items() if name != BRIEF_FILE}
+    key = kept.draft_key(ws, hint, read_text(brief_file(ws, hint)))
+    text = kept.kept_or_made(ws, key, lambda: {TASK_FILE: _authored(ws, hint)}, pay=pay)[TASK_FILE]
+    # The hint may have had another id when this was written.
+    return {TASK_FILE: re.sub(r"(?m)^id: .*", f"id: {hint.id}", text, count=1).encode()}
+
+
+def _authored(ws: Workspace, hint: Hint) -> str:
     request = f"{guide(ws, hint)}\n\n{packaged_text(_HERE, 'draft.md')}"
-    reply = whole_reply(completer(ws, "author", hint.id, pay=pay), [user(request)])
-    return {TASK_FILE: named(document_in(reply), hint).encode(errors="replace")}
+    return named(document_in(whole_reply(completer(ws, "author", hint.id), [user(request)])), hint)
 
 
 def is_current(ws: Workspace, hint: Hint) -> bool:

@@ -5,9 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from stageclaw.agents.legacy import legacy_view
+from stageclaw.agents.recording import Recording
+from stageclaw.agents.view import view_of
 from stageclaw.env.computer import build
 from stageclaw.sandbox.choose import open_sandbox
-from stageclaw.stages.rollout import plan
+from stageclaw.stages.rollout.legacy import LegacyKeys
 from stageclaw.task.load import load_task
 from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.settings import Settings
@@ -35,6 +38,11 @@ def test_the_verdicts_are_those_of_the_release(computer, require):
 
 def test_the_keys_are_those_of_the_release(computer, tmp_path):
     ws = Workspace(tmp_path, Settings.model_validate({"agents": {"a": {"model": "gpt-5.4"}}}))
-    files = {computer.task.id: computer.task.folder / "task.yaml"}
-    keys = {name: plan.plan(ws, files, name == "with_shell")[0].key for name in ("with_shell", "without_shell")}
+    old, view = LegacyKeys(ws, ws.settings.agents["a"]), legacy_view(computer)
+    keys = {name: next(old.of(view, name == "with_shell", 1))[0] for name in ("with_shell", "without_shell")}
     assert keys == KEYS[computer.task.id]
+
+
+def test_no_recording_is_stale(computer):
+    for file in computer.task.folder.glob("recording.json"):
+        assert Recording.load(file).staleness(view_of(computer), legacy_view(computer)) == ""

@@ -43,7 +43,7 @@ def test_what_it_can_see_runs_only_what_is_new(bench, server):
     assert ran({"b": a | {"params": {"temperature": 0.0}}}) == []
     bench.write_task(turns=[{"prompt": "Please mail Ann the code."}, TASK["turns"][1]])
     assert ran({"a": a}) == [("a", "door", 1)]
-    assert len(ran({"a": a}, limits={"steps": 50})) == len(ran({"a": a}, run={"tool_faults": 0.1})) == 2
+    assert len(ran({"a": a}, run={"tool_faults": 0.1})) == 2
 
 
 def test_an_edit_of_an_imported_file_is_seen(bench):
@@ -151,7 +151,7 @@ def test_planning_finished_work_loads_no_heavy_library(bench, server):
     code = (
         "import sys; from pathlib import Path; from stageclaw.workspace.layout import Workspace\n"
         "from stageclaw.stages.rollout.plan import missing, plan\n"
-        "ws = Workspace('.'); units = plan(ws, {'door': ws.tasks / 'door/task.yaml'}, False)\n"
-        "print(len(specs), missing(ws, units), {'litellm', 'prefect', 'stageclaw.env.computer'} & set(sys.modules))"
+        "ws = Workspace('.'); specs = plan(ws, {'door': ws.tasks / 'door/task.yaml'}, False)\n"
+        "print(len(specs), missing(ws, specs), {'litellm', 'prefect', 'stageclaw.env.computer'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=bench.root, text=True) == "2 [] set()\n"

@@ -81,7 +81,7 @@ def test_a_fixed_check_leaves_a_recording_fresh(bench, recorded):
     ("change", "named"),
     [
         ({"turns": [{"prompt": "Mail Bob the door code."}, TASK["turns"][1]]}, "prompts"),
-        ({"turns": [TASK["turns"][0], TASK["turns"][1] | {"now": "2026-03-09T10:00"}]}, "prompts"),
+        ({"turns": [TASK["turns"][0], TASK["turns"][1] | {"now": "2026-03-09T10:00"}]}, "clock"),
         ({"world": {"notes": [{"title": "Door", "body": "It is 5."}]}}, "world"),
         ({"turns": [TASK["turns"][0], TASK["turns"][1] | {"arrives": {"notes": [{"title": "New"}]}}]}, "world"),
     ],

@@ -68,10 +68,11 @@ class Attempt:
         options |= {"tools": tools} if tools else {}
         # Our own loop asks the same things in the same order. An outside program may not.
         request = digest(messages, options) if self.agent.command else ""
+        # Also before a journaled reply, since the limits may have been lowered in between.
+        self._check_limits()
         if entry := next((entry for entry in self._past_replies if entry.request == request), None):
             self._past_replies.remove(entry)
         else:
-            self._check_limits()
             left = self.limits.seconds - self.seconds
             try:
                 reply = await self.client.complete(messages, options, on_wasted=self._waste, seconds=left)

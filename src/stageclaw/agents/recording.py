@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from stageclaw.agents.view import View
+from stageclaw.agents.view import View, view_of
 from stageclaw.env.trace import Outcome, Trace
 from stageclaw.errors import InputError
 from stageclaw.filenames import RECORDING_FILE as RECORDING_FILE
@@ -29,7 +29,7 @@ class RecordedTurn(BaseModel):
 class Recording(BaseModel):
     """It holds no reply, state or verdict: a replay makes those again."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1  # 1 has the first release's view in `saw`
     solver: str
     saw: View
     turns: list[RecordedTurn] = Field(min_length=1)
@@ -41,7 +41,7 @@ class Recording(BaseModel):
             # An injected fault did nothing. Replayed, the call and its retry would both act.
             if call.outcome is not Outcome.INJECTED:
                 turns[call.turn - 1].calls.append(RecordedCall(tool=call.tool, arguments=call.arguments))
-        return cls(solver=solver, saw=View.of(computer), turns=turns)
+        return cls(format=2, solver=solver, saw=view_of(computer), turns=turns)
 
     @classmethod
     def load(cls, path: Path) -> "Recording":
@@ -55,9 +55,12 @@ class Recording(BaseModel):
     def uses_shell(self) -> bool:
         return any(call.tool == "shell" for turn in self.turns for call in turn.calls)
 
-    def staleness(self, now: View) -> str:
-        """Why the solver would not see today what it saw then. Empty if it would."""
-        changed = " and ".join(part for part, was in self.saw if getattr(now, part) != was)
+    def staleness(self, view: View, legacy_view: View) -> str:
+        """How the task has changed for an agent since this was recorded. Empty if it has not."""
+        then, now = self.saw, view
+        if self.format == 1:
+            then, now = {part: was for part, was in then.items() if part != "tools"}, legacy_view
+        changed = " and ".join(part for part in then | now if then.get(part) != now.get(part))
         return changed and f"The recording is stale: the task's {changed} changed after it was made."
 
     def replay(self, episode: "Environment") -> Trace:

@@ -1,29 +1,40 @@
-"""What an agent can see of a task, as digests. Checks, truth and labels are no part of it."""
+"""What reaches an agent, as digests: the task's side, which is the user's choice, and StageClaw's side."""
 
 from typing import TYPE_CHECKING
 
-from pydantic import BaseModel
-
 from stageclaw.store.digest import digest
+from stageclaw.store.records import Versions
 
 if TYPE_CHECKING:
     from stageclaw.env.computer import Computer
 
+View = dict[str, str]  # a digest for each part, named as a message would name it
 
-class View(BaseModel):
-    world: str
-    prompts: str
-    tools: str
 
-    @classmethod
-    def of(cls, computer: "Computer", with_shell: bool = True) -> "View":
-        from stageclaw.apps.registry import TOOLS_VERSION
-        from stageclaw.env.play import system_prompt, tool_schemas, user_prompt
+def view_of(computer: "Computer") -> View:
+    """All of a task that can reach the agent. Checks, truth and labels are no part of it.
 
-        task = computer.task
-        turns = range(1, len(task.turns) + 1)
-        return cls(
-            world=digest(computer.world_digest, task.clock(0).now.isoformat()),
-            prompts=digest(system_prompt(task), [(user_prompt(task, n), task.clock(n).now.isoformat()) for n in turns]),
-            tools=digest(TOOLS_VERSION, tool_schemas(with_shell)),
-        )
+    Rollouts are keyed by this, and recordings go stale by it. So the digest of a part never changes, and a new part
+    is present only for a task that uses it.
+    """
+    task = computer.task
+    user = (task.user.name, task.user.email, task.user.timezone)
+    view = {
+        "world": digest(computer.world_digest, user),
+        "prompts": digest([turn.prompt.strip() for turn in task.turns]),
+        "clock": digest([task.clock(turn).now.isoformat() for turn in range(len(task.turns) + 1)]),
+    }
+    if task.format > 1:
+        view["apps"] = digest(task.format, [app.name for app in task.app_set.apps], task.app_set.own_code)
+    return view
+
+
+def versions_of(computer: "Computer") -> Versions:
+    """What an upgrade may change for the agent. This is recorded with a rollout, and is in no paid rollout's key."""
+    from stageclaw.env.play import system_prompt
+
+    task, apps = computer.task, computer.task.app_set
+    raised = sorted((name, version) for name, version in apps.versions.items() if version != 1)
+    nobody = task.user.model_copy(update={name: f"{{{name}}}" for name in ("name", "email", "timezone")})
+    template = system_prompt(task.model_copy(update={"user": nobody}))
+    return Versions(apps=digest(1, apps.schemas(True), *raised)[:8], system_prompt=digest(template)[:8])

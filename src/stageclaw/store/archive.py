@@ -20,7 +20,7 @@ from stageclaw.workspace.layout import Workspace
 Item = tuple[str, str]  # a section and a key
 
 _MEMBER = re.compile(rf"({'|'.join(PAID_SECTIONS)})/([0-9a-f]+)\.json")
-_LEDGER_KINDS = {"rollouts": "rollout", "answers": "answer"}
+_LEDGER_KINDS = {"rollouts": "rollout", "answers": "answer", "authored": "authored"}
 
 
 def _packs(ws: Workspace) -> list[Path]:

@@ -8,6 +8,8 @@ from stageclaw.errors import InputError
 from stageclaw.textfile import write_whole
 from stageclaw.workspace.layout import Workspace
 
+REPAY_FIX = "To fetch what is missing, run dvc pull. To pay again instead, set `run.repay: true` in params.yaml."
+
 
 def _entries(ws: Workspace) -> set[tuple[str, str]]:
     entries = set()
@@ -18,8 +20,8 @@ def _entries(ws: Workspace) -> set[tuple[str, str]]:
     return entries
 
 
-def paid_keys(ws: Workspace) -> set[str]:
-    return {key for _, key in _entries(ws)}
+def paid_keys(ws: Workspace, kind: str | None = None) -> set[str]:
+    return {key for of_kind, key in _entries(ws) if kind in (None, of_kind)}
 
 
 def enter(ws: Workspace, entries: set[tuple[str, str]]) -> None:
@@ -34,5 +36,4 @@ def refuse_repayment(ws: Workspace, missing: Collection[str]) -> None:
     """Stop before paying again for any of these keys, which the store lacks."""
     if missing and not ws.settings.run.repay and (count := len(paid_keys(ws).intersection(missing))):
         message = f"{count} of the results that this needs {'was' if count == 1 else 'were'} paid for, but not here."
-        fix = "To fetch what is missing, run dvc pull. To pay again instead, set `run.repay: true` in params.yaml."
-        raise InputError(ws.shown(ws.ledger), message, fix)
+        raise InputError(ws.shown(ws.ledger), message, REPAY_FIX)

@@ -35,13 +35,44 @@ class StopReason(StrEnum):
     CRASHED = "crashed"  # an outside agent's program failed
 
 
-class Rollout(BaseModel):
-    """One finished attempt by one agent at one task. It names neither: its key says what it is."""
+class Versions(BaseModel):
+    """Of the parts of StageClaw that reach an agent. They are digests: equal or not, but in no order."""
+
+    apps: str
+    system_prompt: str
+
+
+class LimitsUsed(BaseModel):
+    values: dict[str, float]
+    chosen: list[str]  # those that the user set; the others were defaults
+
+
+class Manifest(BaseModel):
+    """What a rollout's key leaves out. The names are those under which it was first played."""
+
+    task: str
+    agent: str
+    model: str | None
+    trial: int
+    release: str
+    versions: Versions
+    limits: LimitsUsed
+    effort: dict[str, float] = {}  # how much of each limit it needed, at the prices of the time
+
+
+class RolloutHead(BaseModel):
+    """The fields that stand before the trace, which planning reads alone."""
 
     format: Literal[1] = 1
     key: str
     kind: Literal["model", "script", "replay", "command"]
     stop_reason: StopReason
+    manifest: Manifest | None = None  # None in what the first release stored
+
+
+class Rollout(RolloutHead):
+    """One finished attempt by one agent at one task."""
+
     trace: Trace
     messages: list[dict[str, Any]] = []  # chat-completions form; scripts have none
     model_calls: list[ModelCall] = []
@@ -49,6 +80,32 @@ class Rollout(BaseModel):
     metered: bool = True  # False where a model was used that we did not see: the cost is unknown
     sealed: bool = True  # False where the agent could have read the task's private parts
     note: str = ""  # how an outside program that crashed ended
+
+
+class Renewal(BaseModel):
+    """One `run --fresh`. No rollout that came before one of these keys in its slot counts any longer."""
+
+    format: Literal[1] = 1
+    keys: list[str]
+
+
+class Adoption(BaseModel):
+    """Ties a rollout that the first release keyed to its slot."""
+
+    format: Literal[1] = 1
+    slot: str
+    key: str
+    limits: LimitsUsed
+
+
+class Authored(BaseModel):
+    """What came of asking the author or the reviewer, kept by what the user chose and not by our prompts."""
+
+    format: Literal[1] = 1
+    files: dict[str, str]
+    repairs: int = 0
+    reviewer: str = ""  # the digest of its settings
+    valid_under: str = ""  # the digest of the settings under which it passed the gates
 
 
 class Reply(BaseModel):

@@ -1,5 +1,6 @@
 """The write-once store: one file for each piece of finished work, named by its key."""
 
+import mmap
 import os
 import uuid
 from collections.abc import Iterator
@@ -10,14 +11,14 @@ from pydantic import BaseModel, ValidationError
 
 from stageclaw.errors import InputError
 from stageclaw.store.journal import Journal, spending_in
-from stageclaw.store.records import Rollout, Spending, StoredAnswer
+from stageclaw.store.records import Rollout, RolloutHead, Spending, StoredAnswer
 from stageclaw.textfile import write_whole
 from stageclaw.workspace.layout import Workspace
 
 R = TypeVar("R", bound=BaseModel)
 
-# The sections whose files cost money. `scripted` can be made again for nothing, so it is never packed.
-PAID_SECTIONS = ("rollouts", "answers", "interrupted")
+# The sections of paid work. `scripted` can be made again for nothing, so it is never packed.
+PAID_SECTIONS = ("rollouts", "answers", "interrupted", "authored", "renewals", "adopted")
 
 
 class Store:
@@ -43,7 +44,16 @@ class Store:
         return self.path("rollouts", key).exists() or self.path("scripted", key).exists()
 
     def rollout(self, key: str) -> Rollout | None:
-        return self._read(Rollout, "rollouts", key) or self._read(Rollout, "scripted", key)
+        return self.read(Rollout, "rollouts", key) or self.read(Rollout, "scripted", key)
+
+    def rollout_head(self, key: str) -> RolloutHead:
+        """Of a paid rollout that is here. It takes no longer for a large one."""
+        path = self.path("rollouts", key)
+        try:
+            with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+                return RolloutHead.model_validate_json(content[: content.find(b',"trace":')] + b"}")
+        except ValueError:
+            raise self._damaged(path) from None
 
     def put_rollout(self, rollout: Rollout, interrupted: Spending | None = None) -> None:
         """Keep a finished rollout, with the calls of earlier tries that it could not use."""
@@ -54,13 +64,16 @@ class Store:
         self.put(section, rollout.key, rollout.model_dump_json().encode())
 
     def answer(self, key: str) -> StoredAnswer | None:
-        return self._read(StoredAnswer, "answers", key)
+        return self.read(StoredAnswer, "answers", key)
 
     def put_answer(self, stored: StoredAnswer) -> None:
         self.put("answers", stored.answer.key, stored.model_dump_json().encode())
 
     def journal(self, key: str) -> Journal:
         return Journal(self.ws.store / "journals" / f"{key}.jsonl")
+
+    def journal_keys(self) -> set[str]:
+        return {path.stem for path in (self.ws.store / "journals").glob("*.jsonl")}
 
     def spending(self) -> Iterator[Spending]:
         """Every model call that is in no finished rollout: the writers', and those of interrupted rollouts."""
@@ -69,7 +82,7 @@ class Store:
             if answer := self.answer(key):
                 yield answer
         for key in sorted(self.keys("interrupted")):
-            found = self._read(Spending, "interrupted", key)
+            found = self.read(Spending, "interrupted", key)
             if found and (found.purpose != "agent" or key in finished):
                 yield found
         for path in sorted((self.ws.store / "journals").glob("*.jsonl")):
@@ -95,12 +108,15 @@ class Store:
         finally:
             aside.unlink(missing_ok=True)
 
-    def _read(self, record: type[R], section: str, key: str) -> R | None:
+    def read(self, record: type[R], section: str, key: str) -> R | None:
         path = self.path(section, key)
         try:
             return record.model_validate_json(path.read_bytes())
         except FileNotFoundError:
             return None
         except ValidationError:
-            fix = "Upgrade StageClaw, or delete the file: the next run restores it from data/rollouts or remakes it."
-            raise InputError(self.ws.shown(path), "This is damaged, or from a newer release.", fix) from None
+            raise self._damaged(path) from None
+
+    def _damaged(self, path: Path) -> InputError:
+        fix = "Upgrade StageClaw, or delete the file: the next run restores it from data/rollouts or remakes it."
+        return InputError(self.ws.shown(path), "This is damaged, or from a newer release.", fix)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from stageclaw.agents.attempt import Attempt
+from stageclaw.agents.limits import CALLS_PER_STEP
 from stageclaw.agents.outside.endpoint import serving
 from stageclaw.agents.outside.meter import Meter
 from stageclaw.agents.outside.program import Exit, run_program
@@ -21,7 +22,6 @@ from stageclaw.llm.keys import secrets, without
 from stageclaw.store.records import Rollout, StopReason
 
 T = TypeVar("T")
-CALLS_PER_STEP = 10  # bounds an agent whose model calls are not seen
 _CANNOT_RUN = (126, 127)  # the shell's codes for a program that is missing or not executable
 
 
