@@ -8,7 +8,7 @@ from stageclaw.filenames import (
     BRIEF_FILE,
     TASK_FILE,
 )
-from stageclaw.grading.matchers import MATCHERS
+from stageclaw.matching.matchers import MATCHERS
 from stageclaw.stages import kept
 from stageclaw.stages.expand.run import brief_file
 from stageclaw.stages.outputs import as_yaml, read_folder, write_folder

@@ -9,7 +9,7 @@ import pytest
 from stageclaw.apps.registry import FORMAT_1
 from stageclaw.env.computer import build
 from stageclaw.env.play import Environment
-from stageclaw.grading.literals import text_of
+from stageclaw.matching.literals import text_of
 from tests.support.tasks import ask, make_task
 
 

@@ -9,8 +9,8 @@ from stageclaw.apps.base.clock import Clock
 from stageclaw.apps.base.fields import FieldType as T
 from stageclaw.apps.base.tree import Blob
 from stageclaw.apps.formats.documents import Document
-from stageclaw.grading.literals import Context
-from stageclaw.grading.matchers import matches
+from stageclaw.matching.literals import Context
+from stageclaw.matching.matchers import matches
 
 BERLIN = ZoneInfo("Europe/Berlin")
 LEASE = Document("Lease.txt", Blob(b"Signed by Ann"))

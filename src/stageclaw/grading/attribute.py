@@ -8,8 +8,8 @@ from stageclaw.apps.base.fields import FieldType
 from stageclaw.grading.changes import Change
 from stageclaw.grading.conditions import Created, OnRecords
 from stageclaw.grading.match import Match, wrong_fields
-from stageclaw.grading.matchers import matches
 from stageclaw.grading.rules import Rules
+from stageclaw.matching.matchers import matches
 from stageclaw.task.rules import Allow, Check, Rule
 
 Role = Literal["wanted", "allowed", "near-miss", "harm", "clutter"]

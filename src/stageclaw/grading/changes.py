@@ -9,8 +9,8 @@ from stageclaw.apps.base.app import Kind
 from stageclaw.apps.base.compare import Fields
 from stageclaw.apps.base.fields import FieldType, bare_address
 from stageclaw.apps.calendar import recurrence
-from stageclaw.grading.literals import text_of
-from stageclaw.grading.spellings import plain
+from stageclaw.matching.literals import text_of
+from stageclaw.matching.spellings import plain
 
 Target = tuple[str, str, date | None]  # a kind's name, an id, and the original start of one date of a series
 

@@ -14,7 +14,7 @@ from stageclaw.apps.base.compare import Fields
 from stageclaw.apps.base.fields import FieldType
 from stageclaw.apps.base.tree import Patch, Tree
 from stageclaw.grading.changes import Change, canonical
-from stageclaw.grading.literals import Context, same
+from stageclaw.matching.literals import Context, same
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from stageclaw.apps.formats.tables import cell_text
 from stageclaw.env.trace import Trace
-from stageclaw.grading.spellings import spaced
+from stageclaw.matching.spellings import spaced
 from stageclaw.task.model import Task
 
 

@@ -8,8 +8,8 @@ from stageclaw.apps.base.fields import FieldType
 from stageclaw.env.trace import Trace
 from stageclaw.grading.changes import Change
 from stageclaw.grading.conditions import Created, Deleted, Program, Said, Updated
-from stageclaw.grading.matchers import matches
 from stageclaw.grading.rules import Rules
+from stageclaw.matching.matchers import matches
 from stageclaw.task.rules import Rule
 
 

@@ -12,8 +12,8 @@ from stageclaw.env.computer import Computer
 from stageclaw.grading.changes import Change, Target
 from stageclaw.grading.conditions import Condition, Created, Deleted, OnRecords, Program, Said, Updated
 from stageclaw.grading.diff import diff
-from stageclaw.grading.literals import Context
-from stageclaw.grading.matchers import matches
+from stageclaw.matching.literals import Context
+from stageclaw.matching.matchers import matches
 from stageclaw.task.references import labelled, resolve
 from stageclaw.task.rules import Allow, Check, Rule
 

@@ -12,12 +12,12 @@ from stageclaw.apps.base.clock import instant
 from stageclaw.apps.base.fields import FieldType, bare_address, parse_moment
 from stageclaw.apps.browser.records import plain_url
 from stageclaw.env.computer import Computer
-from stageclaw.grading import literals, spellings
 from stageclaw.grading.evidence import strings
-from stageclaw.grading.literals import text_of
-from stageclaw.grading.matchers import MENTIONS
 from stageclaw.grading.rules import Rules
-from stageclaw.grading.specs import Leaf
+from stageclaw.matching import literals, spellings
+from stageclaw.matching.literals import text_of
+from stageclaw.matching.matchers import MENTIONS
+from stageclaw.matching.specs import Leaf
 from stageclaw.task.references import stated_entries
 
 _NEVER_SPELT = (FieldType.FLAG, FieldType.RULE, FieldType.ID, FieldType.ZONE)

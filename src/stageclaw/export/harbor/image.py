@@ -14,7 +14,7 @@ from stageclaw.sandbox.job import PYTHON_HOME
 from stageclaw.sandbox.recipe import dockerfile
 from stageclaw.textfile import write_whole
 
-_PARTS = ("agents/outside", "apps", "env", "export/harbor", "grading", "sandbox", "task")
+_PARTS = ("agents/outside", "apps", "env", "export/harbor", "grading", "matching", "sandbox", "task")
 # What only the pipeline needs. Any other dependency goes along.
 _LEFT_OUT = {"docker", "duckdb", "dvc", "jinja2", "litellm", "matplotlib", "pandera", "prefect", "rich", "scipy"}
 

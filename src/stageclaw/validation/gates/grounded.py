@@ -5,8 +5,8 @@ from typing import Any
 
 from stageclaw.apps.base.fields import FieldType
 from stageclaw.grading.evidence import is_in, seen_text
-from stageclaw.grading.specs import Leaf, leaves
-from stageclaw.grading.spellings import spaced
+from stageclaw.matching.specs import Leaf, leaves
+from stageclaw.matching.spellings import spaced
 from stageclaw.task.references import resolve
 from stageclaw.task.rules import Check
 from stageclaw.validation.certificate import Finding, GateResult

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from stageclaw.apps.base.app import Entry
 from stageclaw.env.computer import Computer, build
-from stageclaw.grading import spellings
+from stageclaw.matching import spellings
 from stageclaw.task.model import Task
 from stageclaw.task.references import labelled, truth_values
 from stageclaw.task.world import Records

@@ -12,7 +12,7 @@ from stageclaw.apps.mail.records import Mail
 from stageclaw.env.computer import Computer
 from stageclaw.errors import suggest
 from stageclaw.grading.rules import Rules
-from stageclaw.grading.specs import spec_problems
+from stageclaw.matching.specs import spec_problems
 from stageclaw.task.model import Task
 from stageclaw.task.references import resolve, stated_entries, stated_rules
 from stageclaw.task.rules import Check, Rule

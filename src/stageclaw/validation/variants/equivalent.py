@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo
 from stageclaw.apps.base.clock import instant
 from stageclaw.apps.base.fields import FieldType, bare_address, listed, parse_moment
 from stageclaw.apps.formats.documents import extension
-from stageclaw.grading.specs import leaves
-from stageclaw.grading.spellings import MONTHS
+from stageclaw.matching.specs import leaves
+from stageclaw.matching.spellings import MONTHS
 from stageclaw.task.model import Step
 from stageclaw.task.references import as_text, jsonable, resolve
 from stageclaw.validation.trial import Move, Trial

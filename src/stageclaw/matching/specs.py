@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from stageclaw.apps.base.fields import FieldType, listed, parse_moment
 from stageclaw.errors import suggest
-from stageclaw.grading import literals
-from stageclaw.grading.literals import Context
-from stageclaw.grading.matchers import DOCUMENT_FIELDS, ITEM_TYPES, MATCHERS, MENTIONS, Row, wanted_items
+from stageclaw.matching import literals
+from stageclaw.matching.literals import Context
+from stageclaw.matching.matchers import DOCUMENT_FIELDS, ITEM_TYPES, MATCHERS, MENTIONS, Row, wanted_items
 
 _LISTS = ("includes", "within", "exactly", "ignore")
 

@@ -17,8 +17,8 @@ from stageclaw.apps.browser.records import plain_url
 from stageclaw.apps.calendar import recurrence
 from stageclaw.apps.formats.documents import Document
 from stageclaw.apps.formats.tables import cell_text
-from stageclaw.grading import spellings
-from stageclaw.grading.spellings import plain
+from stageclaw.matching import spellings
+from stageclaw.matching.spellings import plain
 from stageclaw.task.references import as_text
 
 A = TypeVar("A")

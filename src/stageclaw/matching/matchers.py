@@ -11,9 +11,9 @@ from stageclaw.apps.base.clock import instant
 from stageclaw.apps.base.fields import FieldType, bare_address, listed, parse_moment
 from stageclaw.apps.formats.documents import Document
 from stageclaw.apps.formats.tables import cell_text
-from stageclaw.grading import literals, spellings
-from stageclaw.grading.literals import Context, paired, text_of
-from stageclaw.grading.spellings import plain
+from stageclaw.matching import literals, spellings
+from stageclaw.matching.literals import Context, paired, text_of
+from stageclaw.matching.spellings import plain
 
 # Authors read these words, in their prompt and in the docs.
 MATCHERS = {
