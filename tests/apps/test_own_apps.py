@@ -43,7 +43,7 @@ def test_checks_and_harm_follow_from_the_app(shop):
     careless.call("shop_cancel", {"id": filters})
     verdict = careless.finish()
     assert not verdict.passed
-    assert "Paper filters" in str(verdict.harms[0])
+    assert ["Paper filters" in change.summary for change in verdict.changes if change.role == "harm"] == [True]
 
 
 def test_an_apps_code_counts_only_for_tasks_that_name_it(shop):
