@@ -7,6 +7,7 @@ from stageclaw.filenames import BRIEF_FILE
 from stageclaw.stages.authoring import AuthoringStage
 from stageclaw.stages.base import Outcome
 from stageclaw.stages.expand.run import brief_file, expand
+from stageclaw.stages.kept import author_key
 from stageclaw.stages.receipts import file_digest
 from stageclaw.store.digest import digest
 from stageclaw.workspace.hints import Hint
@@ -32,7 +33,7 @@ class Expand(AuthoringStage):
     def key(self, job: Hint) -> str:
         if job.pinned:
             return digest(job.id, file_digest(job.pinned / BRIEF_FILE))
-        return digest(job.id, job.text, job.variant, self.writer("author"), self.ws.settings.difficulty.model_dump())
+        return digest(job.id, author_key(self.ws, job))
 
     def outputs(self, job: Hint) -> list[Path]:
         return [brief_file(self.ws, job)]

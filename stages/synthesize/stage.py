@@ -6,6 +6,7 @@ from stageclaw.concurrency import in_thread
 from stageclaw.stages.authoring import AuthoringStage, folder_digests
 from stageclaw.stages.base import Outcome
 from stageclaw.stages.expand.run import brief_file
+from stageclaw.stages.kept import author_key
 from stageclaw.stages.receipts import file_digest
 from stageclaw.stages.synthesize.run import synthesize
 from stageclaw.store.digest import digest
@@ -28,7 +29,7 @@ class Synthesize(AuthoringStage):
         if job.pinned:
             return digest(job.id, folder_digests(job.pinned))
         brief = file_digest(brief_file(self.ws, job))
-        return digest(job.id, job.text, brief, self.writer("author"), self.ws.settings.difficulty.model_dump())
+        return digest(job.id, author_key(self.ws, job), brief)
 
     def outputs(self, job: Hint) -> list[Path]:
         return [self.ws.drafts / job.id]

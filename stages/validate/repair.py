@@ -9,9 +9,11 @@ from stageclaw.filenames import (
     TASK_FILE,
 )
 from stageclaw.sandbox.base import Sandbox
+from stageclaw.stages.kept import Outcomes
 from stageclaw.stages.outputs import read_folder, write_folder
 from stageclaw.stages.prompting import completer, user, whole_reply
 from stageclaw.stages.synthesize.run import guide, named
+from stageclaw.stages.upgrade import earlier_review
 from stageclaw.stages.validate.edits import Refused, repaired
 from stageclaw.stages.validate.review import reviewer_for
 from stageclaw.templates import render
@@ -47,12 +49,13 @@ def _repair(ws: Workspace, hint: Hint, text: str, findings: list[Finding], numbe
     return named(repaired(text, reply), hint)
 
 
-def _fixed(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> Certificate:
+def _fixed(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None, outcomes: Outcomes) -> Certificate:
     """The certificate after as many repairs as it takes, or as are allowed. A pinned task is its owner's to fix."""
+    repairs, was_valid = outcomes.resume(file.parent, earlier_review(ws, hint) if hint.pinned else None)
+    most = 0 if hint.pinned or was_valid else ws.settings.author.max_repairs
     certificate = _certify(ws, hint, file, sandbox)
     refusal: list[Finding] = []
-    repairs = 0
-    while certificate.status == "rejected" and not hint.pinned and repairs < ws.settings.author.max_repairs:
+    while certificate.status == "rejected" and repairs < most:
         repairs += 1
         try:
             text = _repair(ws, hint, read_text(file), [*refusal, *certificate.findings][:MAX_FINDINGS], repairs)
@@ -68,8 +71,10 @@ def admit(ws: Workspace, hint: Hint, sandbox: Sandbox | None) -> Certificate:
     """Put a draft in `data/tasks` or `data/rejected`, with its certificate. The draft itself is never rewritten."""
     with tempfile.TemporaryDirectory(prefix="stageclaw-draft-") as scratch:
         folder = Path(scratch) / hint.id
-        write_folder(folder, read_folder(ws.drafts / hint.id))
-        certificate = _fixed(ws, hint, folder / TASK_FILE, sandbox)
+        write_folder(folder, draft := read_folder(ws.drafts / hint.id))
+        outcomes = Outcomes(ws, hint, draft)
+        certificate = _fixed(ws, hint, folder / TASK_FILE, sandbox, outcomes)
+        outcomes.add(folder, certificate)
         content = read_folder(folder)
     content |= {CERTIFICATE_FILE: certificate.model_dump_json(indent=1).encode()}
     place, other = (ws.rejected, ws.valid_tasks) if certificate.status == "rejected" else (ws.valid_tasks, ws.rejected)

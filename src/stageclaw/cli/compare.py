@@ -69,6 +69,7 @@ def run(args: argparse.Namespace) -> int:
     from stageclaw.errors import InputError
     from stageclaw.report.comparison import compare, regressions, scored_tasks
     from stageclaw.report.database import named, open_results
+    from stageclaw.report.versions import scored_rollouts, version_notes
     from stageclaw.workspace.layout import Workspace
 
     if args.margin is not None and not (args.fail_on_regression and 0 <= args.margin <= 100):
@@ -82,8 +83,10 @@ def run(args: argparse.Namespace) -> int:
     database = Workspace.here().database
     with open_results(args.baseline or database) as db:
         a, a_tasks = named(db, "agents", "agent", args.a), scored_tasks(db, args.a)
+        sides = {"A": scored_rollouts(db, args.a)}
     with open_results(database) as db:
         b, b_tasks = named(db, "agents", "agent", args.b), scored_tasks(db, args.b)
+        notes = version_notes(sides | {"B": scored_rollouts(db, args.b)})
     if (found := compare(a_tasks, b_tasks)) is None:
         fix = "Run `stageclaw run` to finish their rollouts."
         raise InputError(f"agents `{args.a}` and `{args.b}`", "There is no task on which both were scored.", fix)
@@ -92,9 +95,11 @@ def run(args: argparse.Namespace) -> int:
         whole = asdict(found) | {"pass_rate": found.pass_rate._asdict(), "score": found.score._asdict()}
         for side, agent in (("a", a), ("b", b)):
             whole[side] |= {"agent": agent["agent"], "mark": agent["mark"]}
-        print(json.dumps(whole | {"clear": found.clear, "regressions": reasons}))
+        print(json.dumps(whole | {"clear": found.clear, "regressions": reasons, "notes": notes}))
     else:
         _print(found, a, b, args.baseline)
+        for note in notes:
+            print(f"Note: {note}")
         if args.fail_on_regression:
             print(f"Gate failed: {' '.join(reasons)}" if reasons else "Gate passed.")
     return 1 if reasons else 0

@@ -7,6 +7,7 @@ from stageclaw.grading.passes import Grading
 from stageclaw.grading.patterns import patterns
 from stageclaw.grading.rules import Rules
 from stageclaw.grading.verdict import Verdict
+from stageclaw.grading.version import GRADING_VERSION
 from stageclaw.sandbox.base import Sandbox
 
 MOST_LISTED = 200  # changes of one role; an agent that wipes the home would otherwise fill the report
@@ -24,6 +25,7 @@ def verify(
     notes.sort(key=lambda note: ("wanted", "near-miss", "harm", "allowed", "clutter").index(note.role))
     passed = grading.passed
     return Verdict(
+        grading_version=GRADING_VERSION,
         passed=passed,
         score=grading.score,
         checks=[describe.result(grading, check) for check in computer.task.checks],

@@ -43,3 +43,4 @@ class Verdict(BaseModel):
     clutter: list[str] = []
     patterns: list[Failure] = []
     changes: list[ChangeNote] = []
+    grading_version: int = 1  # the first release recorded none

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from stageclaw.env.trace import Call, Outcome
 from stageclaw.report.database import Row
 from stageclaw.report.inputs import AgentInfo, PaidCall, Result, TaskInfo
+from stageclaw.report.versions import version_columns
 from stageclaw.store.records import Rollout
 
 _ERROR_CHARACTERS = 300
@@ -77,6 +78,7 @@ def result_rows(result: Result) -> dict[str, list[Row]]:
     """One planned rollout's rows, by table."""
     key: Row = {"agent": result.agent, "task": result.task, "trial": result.trial}
     row = key | {"status": result.status, "detail": result.detail or None, "cost_usd": result.cost_usd}
+    row |= version_columns(result)
     tables = {"rollouts": [row]}
     if rollout := result.rollout:
         row |= _effort(rollout)

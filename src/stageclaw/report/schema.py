@@ -98,6 +98,10 @@ _TABLES = (
         _flag("sealed", "False where the agent could have read the answers", null=True),
         _text("detail", "Why it is not scored", null=True),
         MARK,
+        _text("apps_version", "Of the apps that it was played with; null for a script or a replay", null=True),
+        _text("prompt_version", "Of the system prompt, likewise", null=True),
+        _count("grading_version", "Null unless scored", null=True),
+        _flag("code_known", "For an outside agent: false if an earlier release stored it", null=True),
     ),
     _table(
         "checks", "", *_ROLLOUT,

@@ -11,7 +11,8 @@ from rich.table import Table
 from rich.text import Text
 
 from stageclaw.report import wording
-from stageclaw.report.database import Connection, Row, leaderboard, open_results, rows
+from stageclaw.report.database import Connection, Row, grouped, leaderboard, open_results, rows
+from stageclaw.report.versions import scored_rollouts, version_notes
 
 _FIRST_TO_GO = ("Time", "$/pass", "Tools ok", "Harm")
 _LOG_WIDTH = 200
@@ -50,7 +51,7 @@ def _figures(row: Row) -> dict[str, str]:
 
 
 def shortfalls(db: Connection, board: Sequence[Row]) -> list[str]:
-    """A line for each agent that is incomplete, with its commonest reason."""
+    """A line for each agent that is incomplete, with its commonest reason, and for versions that differ."""
     query = "SELECT agent, detail FROM rollouts WHERE status != 'scored' AND detail IS NOT NULL GROUP BY agent, detail"
     reasons = {row["agent"]: row["detail"] for row in rows(db, f"{query} ORDER BY count(*), detail")}
     lines = []
@@ -59,7 +60,7 @@ def shortfalls(db: Connection, board: Sequence[Row]) -> list[str]:
             reason = " ".join(reasons.get(row["agent"], "").split())
             reason = reason if len(reason) <= _REASON_CHARACTERS else f"{reason[:_REASON_CHARACTERS]}…"
             lines.append(f"{wording.shortfall(row)} {reason}".strip())
-    return lines
+    return lines + version_notes(grouped(scored_rollouts(db), "agent"))
 
 
 def _read(database: Path) -> tuple[list[Row], list[str], list[str]]:

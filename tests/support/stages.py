@@ -1,0 +1,21 @@
+"""The stages run in this process, without Prefect."""
+
+import asyncio
+
+from stageclaw.flows import STAGES
+from stageclaw.flows.run import Run
+from stageclaw.stages.session import Session
+
+
+def run_stages(ws, *names, **chosen):
+    """How many jobs each stage had. None may fail."""
+    run = Run(Session(ws, **chosen), names or STAGES)
+
+    async def work():
+        for stage_run in run.with_work():
+            await stage_run.work(stage_run.attempt)
+
+    with run.holding():
+        asyncio.run(work())
+    assert run.failures == []
+    return {stage_run.stage.name: len(stage_run.jobs) for stage_run in run.begun}
