@@ -86,7 +86,7 @@ class Outcomes:
         valid = [outcome for outcome in self._all if outcome.valid_under == self._settings]
         if not valid:
             ledger.refuse_repayment(self._ws, [self._next_key])
-        if (outcome := (valid or self._all or [otherwise])[-1]) is None:
+        if (outcome := next(reversed(valid or self._all), otherwise)) is None:
             return 0, False
         for name, text in outcome.files.items():
             if self._reviewer in ("", outcome.reviewer) or name not in (REVIEW_FILE, RECORDING_FILE):

@@ -160,7 +160,7 @@ def test_figures_that_cannot_be_right_leave_the_last_results_whole(ws):
         with pytest.raises(SchemaError):
             analyze(inputs_of([broken]), ws.data)
     assert (ws.database.read_bytes(), (ws.report / "index.html").read_bytes()) == before
-    assert {path.name for path in ws.data.iterdir()} == {"results.duckdb", "report"}
+    assert {path.name for path in ws.data.iterdir()} == {"results.duckdb", "report", "metrics", "plots.json"}
 
 
 @pytest.mark.parametrize("agents", [[], [AgentInfo("waiting", "model")]])

@@ -79,7 +79,7 @@ def test_its_open_episode_goes_on(root, capsys):
     assert main(["episode", "next", "episode"]) == 0
     assert main(["episode", "call", "episode", NOTE[0], json.dumps(NOTE[1])]) == 0
     capsys.readouterr()
-    assert main(["episode", "finish", "episode"]) == 0
+    assert main(["episode", "finish", "episode", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["passed"], "it takes the mail that was sent before the upgrade"
 
 
