@@ -17,7 +17,8 @@ from pathlib import Path
 
 import psutil
 
-from stageclaw.env.play import system_prompt, tool_schemas, user_prompt
+from stageclaw.apps.registry import FORMAT_1
+from stageclaw.env.play import system_prompt, user_prompt
 from stageclaw.runtime.server import Server
 from stageclaw.stages.rollout.computers import computer_of
 from stageclaw.workspace.layout import Workspace
@@ -135,7 +136,7 @@ class Race:
         computer = computer_of(root / "task.yaml")
         self._script = in_order(*solution_replies(computer)[1:])  # without the search, which only validation needs
         job = {"system": system_prompt(computer.task), "prompt": user_prompt(computer.task, 1)}
-        self._job.write_text(json.dumps(job | {"tools": tool_schemas(False), "plan": PLAN, "notes": NOTES}))
+        self._job.write_text(json.dumps(job | {"tools": FORMAT_1.schemas(False), "plan": PLAN, "notes": NOTES}))
 
     def run(self, runner, rollouts, latency):
         with ModelServer(lambda request: time.sleep(latency) or self._script(request), keep=False) as server:
@@ -159,7 +160,7 @@ def main():
     if "versus" in args.parts and not INSPECT.exists():
         sys.exit("Inspect AI is not installed. Run `.ci/peers inspect`.")
     ratios = []
-    print(f"{os.cpu_count()} cores; {len(tool_schemas(False))} tools; {CALLS} calls a rollout; {AT_ONCE} at once")
+    print(f"{os.cpu_count()} cores; {len(FORMAT_1.schemas(False))} tools; {CALLS} calls a rollout; {AT_ONCE} at once")
     print(f"{'':<13}{'rollouts':>9}{'s/call':>9}{'wall s':>9}{'CPU s each':>13}{'MB':>9}{'load':>7}")
     with tempfile.TemporaryDirectory() as root:
         race = Race(Path(root))

@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from stageclaw.apps.registry import APPS
 from stageclaw.errors import InputError
 from stageclaw.filenames import (
     BRIEF_FILE,
@@ -14,7 +13,7 @@ from stageclaw.stages.expand.angle import draw_angle
 from stageclaw.stages.expand.brief import Brief
 from stageclaw.stages.outputs import as_yaml
 from stageclaw.stages.prompting import NotAskedYet, assistant, completer, document_in, user, whole_reply
-from stageclaw.task.reference import models_reference
+from stageclaw.task.reference import all_apps, models_reference
 from stageclaw.task.yamlfile import Source, parse_model
 from stageclaw.templates import render
 from stageclaw.textfile import write_whole
@@ -32,7 +31,7 @@ def _request(ws: Workspace, hint: Hint) -> str:
         "brief.md",
         hint=hint.text,
         angle=draw_angle(hint.text, hint.variant),
-        apps="\n".join(f"- {app.name}: {', '.join(tool.name for tool in app.tools)}" for app in APPS),
+        apps="\n".join(f"- {app.name}: {', '.join(tool.name for tool in app.tools)}" for app in all_apps(ws.root).apps),
         minimum=ws.settings.difficulty,
         schema=models_reference(Brief),
     )

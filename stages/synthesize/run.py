@@ -3,7 +3,6 @@
 import json
 import re
 
-from stageclaw.apps.registry import TOOLS
 from stageclaw.filenames import (
     BRIEF_FILE,
     TASK_FILE,
@@ -14,6 +13,7 @@ from stageclaw.stages.expand.run import brief_file
 from stageclaw.stages.outputs import as_yaml, read_folder, write_folder
 from stageclaw.stages.prompting import NotAskedYet, completer, document_in, user, whole_reply
 from stageclaw.task import reference
+from stageclaw.task.model import task_model
 from stageclaw.templates import packaged_text, render
 from stageclaw.textfile import read_text
 from stageclaw.workspace.hints import Hint
@@ -24,12 +24,13 @@ _HERE = "stageclaw.stages.synthesize"
 
 def guide(ws: Workspace, hint: Hint) -> str:
     """All that an author needs to know, and the brief. Requests for a draft and for a repair both begin with it."""
+    apps = reference.all_apps(ws.root)
     return render(
         _HERE,
         "guide.md",
-        keys=reference.models_reference(),
-        kinds=reference.kinds_reference(),
-        tools=reference.tools_reference(TOOLS.values()),
+        keys=reference.models_reference(task_model(apps)),
+        kinds=reference.kinds_reference(apps),
+        tools=reference.tools_reference(apps.tools.values()),
         matchers=MATCHERS,
         minimum=ws.settings.difficulty,
         example=packaged_text("stageclaw", "tasks/move-design-review/task.yaml").strip(),
@@ -46,7 +47,8 @@ def named(text: str, hint: Hint) -> str:
     if isinstance(data, dict):
         text = as_yaml(data)
     rest = re.sub(r"(?m)^(?:(?:format|id|hint):.*\n(?:[ \t]+.*\n)*|---\n)", "", text)
-    return f"format: 1\nid: {hint.id}\nhint: {json.dumps(hint.text, ensure_ascii=False)}\n{rest}"
+    format = 2 if re.search(r"(?m)^apps:", rest) else 1
+    return f"format: {format}\nid: {hint.id}\nhint: {json.dumps(hint.text, ensure_ascii=False)}\n{rest}"
 
 
 def _draft(ws: Workspace, hint: Hint, pay: bool) -> dict[str, bytes]:

@@ -44,7 +44,3 @@ def app_set(apps: Sequence[App]) -> AppSet:
     """The set for a task of format 2, whatever order it names them in. Raises ValueError if two use one name."""
     own = sorted({app for app in apps if app.name not in BUILT_IN}, key=lambda app: app.name)
     return _combined((*(app for app in BUILT_IN.values() if app in apps), *own))
-
-
-TOOLS_VERSION = 1
-APPS, TOOLS = FORMAT_1.apps, FORMAT_1.tools

@@ -13,7 +13,6 @@ from typing import Any, Self
 from stageclaw.apps.base.app import Tool, ToolContext, token_of
 from stageclaw.apps.base.folder import HOME_MOUNT
 from stageclaw.apps.base.tree import Blob, Patch, Tree, difference, patched
-from stageclaw.apps.registry import FORMAT_1
 from stageclaw.env.calls import read_arguments, reply_text, run_tool
 from stageclaw.env.computer import Computer
 from stageclaw.env.disk import Mirror
@@ -39,11 +38,6 @@ def user_prompt(task: Task, turn: int) -> str:
     """A turn's prompt as the agent gets it, under the time at which it is sent."""
     clock = task.clock(turn)
     return f"[{_WEEKDAYS[clock.now.weekday()]} {clock.show(clock.now)}]\n{task.turns[turn - 1].prompt.strip()}"
-
-
-def tool_schemas(with_shell: bool) -> list[dict[str, Any]]:
-    """The tools of format 1, in chat-completions form."""
-    return FORMAT_1.schemas(with_shell)
 
 
 class Environment:
