@@ -56,7 +56,8 @@ class Watch:
         parts = [f"{ended - failed:,} of {len(self._stage_run.jobs):,} done"]
         parts += [f"{count:,} {state}" for state, count in self._stage_run.states.items() if state != Outcome.state]
         parts += [f"{failed:,} failed"] if failed else []
-        return ", ".join([*parts, f"${self._tally.total():,.4f} spent in this run"])
+        parts += [f"${usd:,.{2 if usd >= 1 else 4}f} spent in this run"] if (usd := self._tally.total()) else []
+        return ", ".join(parts)
 
     @contextmanager
     def job(self, label: str) -> Iterator[Callable[[Outcome], None]]:

@@ -85,16 +85,17 @@ def test_prefect_shows_every_job_its_retries_and_the_leaderboard(run, require):
     assert {(job["state_name"], "passed" in job["tags"]) for job in verdicts} == {("Passed", True)}
     retried = next(job for job in recorded if job["run_count"] > 1)
     assert retried["state_type"] == "COMPLETED"
+    assert "rollout: 6 of 12 done, 6 failed" in [log["message"] for log in run.bench.api("logs/filter")]
     link = re.search(r"Prefect UI: (\S+)", run.output)[1]
     with sync_playwright() as playwright:
         # Without a graphics card, drawing the run's graph with WebGL leaves the page no time for anything else.
         browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-3d-apis"])
         page = browser.new_page(viewport={"width": 1300, "height": 900})
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(60_000)
         page.route(lambda url: not url.startswith(run.bench.server.url), lambda route: route.abort())
-        expect.set_options(timeout=120_000)
+        expect.set_options(timeout=60_000)
         page.goto(link)
-        expect(page.get_by_text(re.compile(r"rollout: 6 of 12 done, 6 failed, \$[\d.]+ spent")).first).to_be_visible()
+        expect(page.get_by_text("rollout: 12 to do")).to_be_visible()
         page.get_by_role("tab", name="Artifacts").click()
         page.get_by_role("link", name="leaderboard").first.click()
         expect(page.get_by_role("row", name=re.compile("reference.*100%"))).to_be_visible()

@@ -38,7 +38,8 @@ def run(args: argparse.Namespace) -> int:
         server.start()
         server.kept.touch()
         if server.password():
-            say(f"Its password is in {ws.shown(server.password_file)}.")
+            # Prefect's UI garbles a link that leads through its login page.
+            say(f"Log in first at {server.url}/v2/login with the line in {ws.shown(server.password_file)}.")
     elif args.serve and not (os.environ.get("PREFECT_API_AUTH_STRING") or os.environ.get("PREFECT_API_KEY")):
         message = "Whoever reaches this server could start runs that spend your money, and no password is set."
         raise InputError("PREFECT_API_URL", message, "Give it one, and set PREFECT_API_AUTH_STRING here.")
