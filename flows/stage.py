@@ -56,6 +56,8 @@ async def _job_task(job: _Job) -> State[Any]:
     assert context
     # Tags that a task starts with cost a request to the server, and whether it passes is known only now.
     context.task_run.tags.extend(job.outcome.tags)
+    if job.outcome.state != Outcome.state:  # the UI can search task runs by name, but filters only flow runs by tag
+        context.task_run.name = f"{job.label} → {job.outcome.state}"
     return Completed(name=job.outcome.state, message=job.outcome.message or None)
 
 

@@ -23,7 +23,7 @@ class CostEstimate:
 
 
 def estimate(ws: Workspace, specs: Sequence[RolloutSpec], todo: Sequence[RolloutSpec]) -> list[CostEstimate]:
-    """For each agent with work in `todo`. `units` is the whole plan."""
+    """For each agent with work in `todo`. `specs` is the whole plan."""
     store, waiting = Store(ws), {spec.key for spec in todo}
     estimates = []
     for name in dict.fromkeys(spec.agent for spec in todo):

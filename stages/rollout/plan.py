@@ -105,7 +105,7 @@ def _replay_slots(file: Path, outline: Outline, with_shell: bool) -> Iterator[tu
 
 
 def missing(ws: Workspace, specs: Sequence[RolloutSpec]) -> list[RolloutSpec]:
-    """The units that can run and are not in the store. Raises InputError rather than have one paid for again."""
+    """The rollouts that can run and are not in the store. Raises InputError rather than have one paid for again."""
     store = Store(ws)
     wanted = {spec.key for spec in specs if spec.key} - store.rollout_keys()
     if wanted and archive.restore(ws):
@@ -121,7 +121,7 @@ def _paying_agents(ws: Workspace, specs: Sequence[RolloutSpec]) -> Iterator[tupl
 
 
 def problems(ws: Workspace, specs: Sequence[RolloutSpec]) -> list[Problem]:
-    """What keeps the agents of these units from starting: a missing key, or no price under a budget."""
+    """What keeps the agents of these rollouts from starting: a missing key, or no price under a budget."""
     found = []
     for place, agent in _paying_agents(ws, specs):
         if problem := key_problem(agent, place):
@@ -133,7 +133,7 @@ def problems(ws: Workspace, specs: Sequence[RolloutSpec]) -> list[Problem]:
 
 
 def warnings(ws: Workspace, specs: Sequence[RolloutSpec]) -> list[Problem]:
-    """The agents of these units whose spending cannot be seen."""
+    """The agents of these rollouts whose spending cannot be seen."""
     found = []
     for place, agent in _paying_agents(ws, specs):
         if agent.model and not is_priced(agent) and ws.settings.run.budget_usd is None:

@@ -31,7 +31,7 @@ _OPEN_FILES = 8192
 
 @dataclass(frozen=True)
 class Ending:
-    """How one try at a unit ended. Only `done` has put anything in the store."""
+    """How one try at a rollout ended. Only `done` has put anything in the store."""
 
     status: Literal["done", "error", "not_run"]
     detail: str = ""  # never holds a key
@@ -49,7 +49,7 @@ def concurrency_of(ws: Workspace, agent: str) -> int:
 async def fan_out(
     ws: Workspace, specs: Sequence[RolloutSpec], work: Callable[[RolloutSpec], Awaitable[object]]
 ) -> None:
-    """Await `work` for each unit. Every agent has its own workers, so a slow provider holds up no other."""
+    """Await `work` for each rollout. Every agent has its own workers, so a slow provider holds up no other."""
     own = {agent: [spec for spec in specs if spec.agent == agent] for agent in dict.fromkeys(s.agent for s in specs)}
     await together(*(each(queue, work, concurrency_of(ws, agent)) for agent, queue in own.items()))
 
@@ -74,7 +74,7 @@ class Runner:
         _allow_open_files()
 
     async def run(self, spec: RolloutSpec) -> Ending:
-        """Play a unit, or go on with it from its journal. Safe to repeat, and raises only when cancelled."""
+        """Play a rollout, or go on with it from its journal. Safe to repeat, and raises only when cancelled."""
         if spec.not_run:
             return Ending("not_run", spec.not_run)
         try:

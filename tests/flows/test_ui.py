@@ -83,6 +83,7 @@ def test_prefect_shows_every_job_its_retries_and_the_leaderboard(run, require):
     assert {job["name"] for job in recorded if not job["name"].startswith("verify")} == ROLLOUTS
     verdicts = [job for job in recorded if job["name"].startswith("verify")]
     assert {(job["state_name"], "passed" in job["tags"]) for job in verdicts} == {("Passed", True)}
+    assert all(job["name"].endswith("→ Passed") for job in verdicts)
     retried = next(job for job in recorded if job["run_count"] > 1)
     assert retried["state_type"] == "COMPLETED"
     assert "rollout: 6 of 12 done, 6 failed" in [log["message"] for log in run.bench.api("logs/filter")]

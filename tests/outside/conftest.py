@@ -39,8 +39,8 @@ class Bench:
         sandbox = open_sandbox(ws.settings.run.sandbox)
         runner, results = Runner(ws, sandbox), {}
 
-        async def work(unit):
-            results[unit.agent] = Played(ws, unit, await runner.run(unit))
+        async def work(spec):
+            results[spec.agent] = Played(ws, spec, await runner.run(spec))
 
         await fan_out(ws, plan(ws, {"one": self.task}, sandbox is not None), work)
         return results
@@ -54,8 +54,8 @@ class Bench:
 
 
 class Played:
-    def __init__(self, ws, unit, ending):
-        self.ending, self.stored, self._ws, self._unit = ending, Store(ws).rollout(unit.key), ws, unit
+    def __init__(self, ws, spec, ending):
+        self.ending, self.stored, self._ws, self._spec = ending, Store(ws).rollout(spec.key), ws, spec
 
     @property
     def rollout(self):
@@ -70,11 +70,11 @@ class Played:
     def verdict(self):
         from stageclaw.stages.rollout.computers import computer_of
 
-        return verify(computer_of(self._unit.task_file), self.rollout.trace)
+        return verify(computer_of(self._spec.task_file), self.rollout.trace)
 
     @property
     def cost(self):
-        return sum(cost_usd(call, self._ws.settings.agents[self._unit.agent]) for call in self.rollout.model_calls)
+        return sum(cost_usd(call, self._ws.settings.agents[self._spec.agent]) for call in self.rollout.model_calls)
 
 
 @pytest.fixture

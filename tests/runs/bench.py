@@ -78,7 +78,7 @@ class Bench:
         return plan(self.ws, files, self.sandbox is not None)
 
     async def play(self):
-        """How each unit that was missing ended."""
+        """How each rollout that was missing ended."""
         ws, endings = self.ws, {}
         runner = Runner(ws, self.sandbox)
 
