@@ -4,8 +4,6 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-import yaml
-
 from stageclaw.textfile import write_whole
 
 
@@ -20,18 +18,3 @@ def write_folder(folder: Path, content: Mapping[str, bytes]) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     for name, data in content.items():
         write_whole(folder / name, data)
-
-
-class _Dumper(yaml.SafeDumper):
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        style = "|" if "\n" in data.strip() else ">" if len(data) > 100 else None
-        return self.represent_scalar("tag:yaml.org,2002:str", data, style=style)
-
-
-_Dumper.add_multi_representer(str, lambda dumper, data: dumper.represent_str(str(data)))
-_Dumper.add_representer(str, _Dumper.represent_str)
-
-
-def as_yaml(data: object) -> str:
-    """YAML for people to read: keys in their order, and long text in blocks."""
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)

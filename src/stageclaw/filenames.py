@@ -6,6 +6,8 @@ BRIEF_FILE = "brief.yaml"
 CERTIFICATE_FILE = "certificate.json"
 REVIEW_FILE = "review.json"
 RECORDING_FILE = "recording.json"
+FAMILY_FILE = "family.py"
+SECOND_SOLVER_FILE = "second_solver.py"
 
 # In a workspace.
 PARAMS_FILE = "params.yaml"

@@ -11,8 +11,8 @@ from stageclaw.filenames import (
 from stageclaw.stages import kept, upgrade
 from stageclaw.stages.expand.angle import draw_angle
 from stageclaw.stages.expand.brief import Brief
-from stageclaw.stages.outputs import as_yaml
 from stageclaw.stages.prompting import NotAskedYet, assistant, completer, document_in, user, whole_reply
+from stageclaw.task.dump import as_yaml
 from stageclaw.task.reference import all_apps, models_reference
 from stageclaw.task.yamlfile import Source, parse_model
 from stageclaw.templates import render

@@ -10,9 +10,10 @@ from stageclaw.filenames import (
 from stageclaw.matching.matchers import MATCHERS
 from stageclaw.stages import kept
 from stageclaw.stages.expand.run import brief_file
-from stageclaw.stages.outputs import as_yaml, read_folder, write_folder
+from stageclaw.stages.outputs import read_folder, write_folder
 from stageclaw.stages.prompting import NotAskedYet, completer, document_in, user, whole_reply
 from stageclaw.task import reference
+from stageclaw.task.dump import as_yaml
 from stageclaw.task.model import task_model
 from stageclaw.templates import packaged_text, render
 from stageclaw.textfile import read_text

@@ -22,14 +22,22 @@ def resolved(script: Script, names: Mapping[str, Any]) -> list[list[Step]]:
     return [[fill(step) for step in steps] for steps in script]
 
 
+def resolved_mistake(mistake: Mistake, names: Mapping[str, Any]) -> Mistake:
+    edits = [edit.model_copy(update={"insert": resolved([edit.insert], names)[0]}) for edit in mistake.edits]
+    return mistake.model_copy(update={"add": resolved([mistake.add], names)[0], "edits": edits})
+
+
 def with_mistake(script: Script, mistake: Mistake) -> list[list[Step]]:
     """The script as an agent that makes the mistake would play it."""
-    return [
-        [*(step for n, step in enumerate(steps, 1) if n not in mistake.drop), *mistake.add]
-        if turn == mistake.turn
-        else list(steps)
-        for turn, steps in enumerate(script, 1)
-    ]
+    turns = [[[step] for step in steps] + [[]] for steps in script]  # what stands in each step's place, and at the end
+    for number in mistake.drop:
+        turns[mistake.turn - 1][number - 1] = []
+    turns[mistake.turn - 1][-1] += mistake.add
+    for edit in mistake.edits:
+        places = turns[edit.turn - 1]
+        places[edit.at - 1 : edit.at - 1 + edit.remove] = [[] for _ in range(edit.remove)]
+        places[edit.at - 1] = [*edit.insert, *places[edit.at - 1]]
+    return [[step for place in places for step in place] for places in turns]
 
 
 def play_step(episode: Environment, step: Step) -> list[Call]:

@@ -49,6 +49,7 @@ class Trap(Model):
     value: Untyped
     pattern: Pattern
     why: Text
+    rule: str | None = Field(None, description="Set by a family: the rule that was overlooked.")
 
 
 class Truth(Model):
@@ -76,8 +77,17 @@ class Step(Model):
         return self
 
 
+class Edit(Model):
+    """Other steps in one place of the solution."""
+
+    turn: int = Field(1, ge=1)
+    at: int = Field(ge=1, description="The number of a step of that turn, from 1.")
+    remove: int = Field(0, ge=0, description="How many steps go, from that one on.")
+    insert: list[Step] = Field(default_factory=list, description="The steps that stand there instead.")
+
+
 class Mistake(Model):
-    """A tempting wrong act, as an edit of one turn of the solution."""
+    """A tempting wrong act, as an edit of the solution."""
 
     name: Text
     pattern: Pattern
@@ -85,6 +95,16 @@ class Mistake(Model):
     turn: int = Field(1, ge=1)
     add: list[Step] = Field(default_factory=list, description="Steps run at the turn's end.")
     drop: list[int] = Field(default_factory=list, description="Numbers of that turn's steps, from 1.")
+    edits: list[Edit] = Field(default_factory=list, description="For a mistake within a turn, or in several turns.")
+    rule: str | None = Field(None, description="Set by a family: the rule that was overlooked.")
+
+
+class Origin(Model):
+    """The family that wrote a task."""
+
+    family: str
+    seed: int
+    size: int
 
 
 class Task(Model):
@@ -95,6 +115,7 @@ class Task(Model):
     format: int = Field(1, ge=1, le=NEWEST_FORMAT, description="Write 2. Format 1 has fixed apps, and never reacts.")
     id: str = Field(pattern=SLUG)
     apps: Labels = Field(default_factory=list, description="Format 2: the apps on this computer, by name.")
+    origin: Origin | None = Field(None, description="Set by a family.")
     hint: Text = ""
     skills: Labels = Field(default_factory=list, description="What makes it hard.")
     user: User
