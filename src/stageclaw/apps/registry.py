@@ -11,7 +11,7 @@ from stageclaw.apps.base.app_set import AppSet
 # Frozen: a task of format 1 has these, in this order.
 _FORMAT_1 = ("mail", "calendar", "reminders", "contacts", "notes", "files", "browser", "terminal")
 
-BUILT_IN: dict[str, App] = {name: import_module(f"stageclaw.apps.{name}.app").APP for name in (*_FORMAT_1,)}
+BUILT_IN: dict[str, App] = {name: import_module(f"stageclaw.apps.{name}.app").APP for name in (*_FORMAT_1, "chat")}
 FORMAT_1 = AppSet([BUILT_IN[name].format_1 or BUILT_IN[name] for name in _FORMAT_1], format=1)
 
 _RESERVED_KEYS = ("background", "folders", "import", "imports", "entries")

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import Tool, ToolContext
+from stageclaw.apps.base.arguments import checked_arguments
 from stageclaw.apps.base.folder import ToolError
 from stageclaw.env.trace import Outcome
 from stageclaw.errors import suggest
@@ -42,8 +43,9 @@ def run_tool(ctx: ToolContext, tools: Mapping[str, Tool], name: str, arguments: 
         return Outcome.MALFORMED, {"error": f"The arguments must be one whole JSON object, under {size}. Call again."}
     tool = tools[name]
     try:
-        # Models send null for an argument that they mean to leave out.
-        given = tool.arguments.model_validate({key: value for key, value in arguments.items() if value is not None})
+        given = checked_arguments(tool, arguments)
+    except ToolError as error:
+        return Outcome.BAD_ARGUMENTS, {"error": str(error)}
     except ValidationError as error:
         problems = (explain(tool.arguments, detail) for detail in error.errors()[:5])
         lines = {f"{'.'.join(map(str, path))}: {message} {fix}": None for path, message, fix in problems}

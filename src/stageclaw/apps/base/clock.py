@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, tzinfo
 from zoneinfo import ZoneInfo
 
-from stageclaw.apps.base.fields import Address, Model, Text, Zone
+from stageclaw.apps.base.fields import Address, Model, Text, Zone, bare_address
 
 
 class User(Model):
@@ -17,6 +17,14 @@ class User(Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
+
+    @property
+    def address(self) -> str:
+        return f"{self.name} <{bare_address(self.email)}>"
+
+    def has(self, address: str) -> bool:
+        """Whether an address is the user's own."""
+        return bare_address(address) == bare_address(self.email)
 
 
 def instant(moment: datetime | date, zone: tzinfo) -> datetime:

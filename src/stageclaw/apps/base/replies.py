@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Annotated, Any, TypeVar
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import Record
@@ -13,14 +13,21 @@ from stageclaw.apps.base.clock import Clock
 
 T = TypeVar("T")
 Offset = Annotated[int, Field(ge=0)]
+Limit = Annotated[
+    int,
+    Field(ge=0, description=f"Items in one reply: {limits.PAGE_ITEMS} unless given, {limits.LONGEST_PAGE} at most."),
+    AfterValidator(lambda limit: min(limit or limits.PAGE_ITEMS, limits.LONGEST_PAGE)),
+]
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
 
 
-def page(items: Sequence[T], offset: int, show: Callable[[T], dict[str, Any]]) -> dict[str, Any]:
+def page(
+    items: Sequence[T], offset: int, show: Callable[[T], dict[str, Any]], limit: int = limits.PAGE_ITEMS
+) -> dict[str, Any]:
     """One page of a list. Only the items on it are shown, and fewer where they are very long."""
     shown: list[dict[str, Any]] = []
     size = 0
-    for item in items[offset : offset + limits.PAGE_ITEMS]:
+    for item in items[offset : offset + limit]:
         view = show(item)
         size += len(repr(view))
         if shown and size > limits.REPLY_CHARACTERS * 0.9:

@@ -69,7 +69,7 @@ def _parse(data: bytes) -> dict[str, Any]:
     saved = json.loads(data)
     files = {key: Document(f["name"], Blob(base64.b64decode(f["base64"]))) for key, f in saved["files"].items()}
     text = "\n".join(map(cell_text, saved["values"].values()))
-    return {"url": saved["url"], "form": saved["form"], "values": saved["values"] | files, "text": text}
+    return {**saved, "values": saved["values"] | files, "typed": saved["values"], "text": text}
 
 
 def read_submissions(ctx: ToolContext) -> Iterator[Record]:

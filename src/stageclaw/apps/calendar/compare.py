@@ -8,16 +8,31 @@ from typing import Any
 from stageclaw.apps.base.clock import User, instant
 from stageclaw.apps.base.compare import Comparison, Fields, Occurrence
 from stageclaw.apps.base.fields import bare_address
-from stageclaw.apps.calendar import recurrence
+from stageclaw.apps.calendar import events, recurrence, series
 
 
 def _guests(event: Fields, user: User) -> list[str]:
     return [address for address in event["attendees"] if bare_address(address) != bare_address(user.email)]
 
 
+def _with_series(old: Fields, original: date, before: Fields, after: Fields, new: Fields) -> Fields:
+    """A changed date as it was, but for what it has taken over from its series since."""
+    followed = series.followed(old, original, before, after)
+    followed |= {"response": after["response"], "timezone": new["timezone"], "calendar": new["calendar"]}
+    return {**old, **{name: value for name, value in followed.items() if new[name] == value}}
+
+
+class InvitationComparison(Comparison):
+    is_act = is_byproduct = True
+
+    def announce(self, form: str, name: str, fields: Fields, show: Callable[[Any], str]) -> str:
+        return f"Sent {name} ({fields['action']}) to {show(fields['recipients']).strip('[]')}"
+
+
 class EventComparison(Comparison):
-    derived = frozenset({"text", "except"})
-    incidental = frozenset({"timezone"})
+    # The guests' answers are theirs to give, and a new time clears them.
+    derived = frozenset({"text", "except", *events.ANSWERS})
+    incidental = frozenset({"timezone", *events.ANSWERS})
     repeated = frozenset({"text"})
     empty_unless_named = ("attendees", "repeat")
     made_of = MappingProxyType({"text": {"title", "notes", "location"}, "repeat": {"timezone"}, "start": {"timezone"}})
@@ -30,6 +45,10 @@ class EventComparison(Comparison):
     def differing(self, before: Fields, after: Fields, names: set[str]) -> set[str]:
         if not after["repeat"]:
             names = names - {"timezone"}  # a single event's instants say all
+        elif before["repeat"] and (carried := series.carried_rule(before, after["start"])) != before["repeat"]:
+            # The rule had to move with the start. Left as it was, it gives other dates than were meant.
+            kept = carried is not None and series.same_dates(carried, after["repeat"], after["start"])
+            names = names - {"repeat"} if kept else names | {"repeat"}
         return names | {"repeat"} if before["extra_dates"] != after["extra_dates"] else names
 
     def unexplained(self, before: Fields, after: Fields, changed: Set[str], named: Set[str]) -> set[str]:
@@ -51,9 +70,9 @@ class EventComparison(Comparison):
 
     def occurrences_changed(self, before: Fields, after: Fields, zone: tzinfo) -> Iterator[Occurrence]:
         old_dates = {*before["except"], *before["overrides"]}
-        was = {recurrence.key(recurrence.moved_with(m, before["start"], after["start"])): m for m in old_dates}
+        was = {recurrence.key(series.counterpart(m, before, after)): m for m in old_dates}
         for now in sorted({*was, *after["except"], *after["overrides"]}, key=lambda m: instant(m, zone)):
-            then = was.get(now) or recurrence.key(recurrence.moved_with(now, after["start"], before["start"]))
+            then = was.get(now) or recurrence.key(series.counterpart(now, after, before))
             old, new = recurrence.occurrence(before, then), recurrence.occurrence(after, now)
             if then in before["except"]:
                 if now not in after["except"] and recurrence.original_start(after, now, zone):
@@ -61,7 +80,8 @@ class EventComparison(Comparison):
             elif now in after["except"]:
                 yield Occurrence(then, old, None)
             elif then in before["overrides"]:
-                yield Occurrence(then, old | {"calendar": new["calendar"]}, new)
+                if now in after["overrides"] or series.has_date(after, now):
+                    yield Occurrence(then, _with_series(old, then, before, after, new), new)
             else:
                 yield Occurrence(then, recurrence.occurrence({**after, "overrides": {}}, now), new)
 

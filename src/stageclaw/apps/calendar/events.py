@@ -1,9 +1,9 @@
 """An event's fields to and from its VEVENT components."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
-from zoneinfo import ZoneInfo
 
 from stageclaw.apps.base.fields import bare_address, one_line
 from stageclaw.apps.calendar import recurrence
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from icalendar import Component
 
 _TEXTS = {"title": "SUMMARY", "location": "LOCATION", "notes": "DESCRIPTION"}
+ANSWERS = ("accepted", "declined", "tentative")
 
 
 def _address(attendee: Any) -> str:
@@ -21,7 +22,26 @@ def _address(attendee: Any) -> str:
     return address if name == address else f"{name} <{address}>"
 
 
-def _own(component: "Component", zone: tzinfo) -> dict[str, Any]:
+def _answer(attendee: Any) -> str:
+    return answer if (answer := str(attendee.params.get("PARTSTAT", "")).lower()) in ANSWERS else "unanswered"
+
+
+def _people(component: "Component", user: str) -> dict[str, Any]:
+    """Who invited and who answered what. `organiser` is empty for the user's own event."""
+    answers = {_address(attendee): _answer(attendee) for attendee in ical.every(component, "ATTENDEE")}
+    organiser = next(
+        (one for one in map(_address, ical.every(component, "ORGANIZER")) if bare_address(one) != user), ""
+    )
+    own = next((answer for address, answer in answers.items() if bare_address(address) == user), "unanswered")
+    guests = {address: answer for address, answer in answers.items() if bare_address(address) != user}
+    return {name: tuple(address for address in guests if guests[address] == name) for name in ANSWERS} | {
+        "attendees": tuple(answers),
+        "organiser": organiser,
+        "response": own if organiser or own == "declined" else "",
+    }
+
+
+def _own(component: "Component", zone: tzinfo, user: str) -> dict[str, Any]:
     start = ical.aware(ical.raw_time(component, "DTSTART"), zone)
     end: Any = ical.moment(component, "DTEND", zone)
     if end is None:
@@ -29,16 +49,26 @@ def _own(component: "Component", zone: tzinfo) -> dict[str, Any]:
     if not isinstance(start, datetime):
         end = max(start, date(end.year, end.month, end.day) - timedelta(days=1))
     texts = {field: ical.text(component, name) for field, name in _TEXTS.items()}
-    return texts | {
-        "start": start,
-        "end": max(start, end),
-        "attendees": tuple(map(_address, ical.every(component, "ATTENDEE"))),
-        "text": "\n".join(texts.values()).strip(),
-    }
+    return (
+        texts
+        | _people(component, user)
+        | {
+            "start": start,
+            "end": max(start, end),
+            "free": ical.text(component, "TRANSP").upper() == "TRANSPARENT",
+            "text": "\n".join(texts.values()).strip(),
+        }
+    )
 
 
 def _dates(component: "Component", name: str, zone: tzinfo) -> list[datetime | date]:
     return [ical.aware(item.dt, zone) for value in ical.every(component, name) for item in value.dts]
+
+
+def _zone_name(start: datetime | date) -> str:
+    """Empty for a whole day, and for a zone that only its file's table describes."""
+    zone = getattr(start, "tzinfo", None)
+    return "UTC" if zone is UTC else getattr(zone, "key", "")
 
 
 def _cancelled(component: "Component") -> bool:
@@ -58,12 +88,18 @@ def original_of(moment: datetime | date, start: datetime | date) -> datetime | d
     return recurrence.key(moment)
 
 
-def parse(group: list["Component"], zone: tzinfo) -> dict[str, Any] | None:
+@cache
+def parser_for(user: str) -> ical.Parser:
+    """The same function for each user, so that what it has parsed is found again."""
+    return partial(_parse, bare_address(user))
+
+
+def _parse(user: str, group: list["Component"], zone: tzinfo) -> dict[str, Any] | None:
     """The fields, with `overrides` by original start. A cancelled event has none."""
     master = master_of(group)
     if _cancelled(master):
         return None
-    fields = _own(master, zone)
+    fields = _own(master, zone, user)
     start = fields["start"]
     changed = {
         original_of(ical.aware(ical.raw_time(other, "RECURRENCE-ID"), zone), start): other
@@ -73,34 +109,53 @@ def parse(group: list["Component"], zone: tzinfo) -> dict[str, Any] | None:
     skipped = {original_of(moment, start) for moment in _dates(master, "EXDATE", zone)}
     skipped |= {original for original, other in changed.items() if _cancelled(other)}
     rules = [rule.to_ical().decode() for rule in ical.every(master, "RRULE")]
+    if (rules or "RDATE" in master) and fields["end"] - start > recurrence.LONGEST_DATE:
+        raise ValueError(fields["end"])
     return fields | {
-        "timezone": getattr(start.tzinfo, "key", str(start.tzinfo)) if isinstance(start, datetime) else "",
+        "timezone": _zone_name(start),
         "repeat": recurrence.plain_rule(rules[0]) if rules else "",
         "except": tuple(sorted(skipped)),
         "extra_dates": tuple(sorted(original_of(moment, start) for moment in _dates(master, "RDATE", zone))),
-        "overrides": {original: _own(other, zone) for original, other in changed.items() if original not in skipped},
+        "overrides": {
+            original: _own(other, zone, user) for original, other in changed.items() if original not in skipped
+        },
     }
 
 
 def as_stored(moment: datetime | date, like: datetime | date) -> datetime | date:
-    """A time in the zone of another. Only a named zone can be written, so any other becomes UTC."""
+    """A time in the zone of another. A bare offset cannot be written, so it becomes UTC."""
     if isinstance(moment, datetime) and isinstance(like, datetime):
-        return moment.astimezone(like.tzinfo if isinstance(like.tzinfo, ZoneInfo) else UTC)
+        return moment.astimezone(UTC if isinstance(like.tzinfo, timezone) else like.tzinfo)
     return moment
 
 
-def _put_attendees(component: "Component", addresses: Sequence[str]) -> None:
+def _person(address: str) -> Any:
     from icalendar import vCalAddress
 
+    name, _, inner = address.rpartition("<")
+    person = vCalAddress(f"mailto:{inner.rstrip('>')}")
+    if name := one_line(name.replace('"', "")):
+        person.params["CN"] = name
+    return person
+
+
+def _attendees(component: "Component") -> dict[str, Any]:
+    return {bare_address(_address(attendee)): attendee for attendee in ical.every(component, "ATTENDEE")}
+
+
+def _put_attendees(component: "Component", addresses: Sequence[str]) -> None:
     # Those who stay keep their answers and roles.
-    known = {bare_address(_address(attendee)): attendee for attendee in ical.every(component, "ATTENDEE")}
+    known = _attendees(component)
     component.pop("ATTENDEE", None)
     for bare, address in {bare_address(address): address for address in addresses}.items():
-        name, _, inner = address.rpartition("<")
-        attendee = vCalAddress(f"mailto:{inner.rstrip('>')}")
-        if name := one_line(name.replace('"', "")):
-            attendee.params["CN"] = name
-        component.add("ATTENDEE", known.get(bare, attendee))
+        component.add("ATTENDEE", known.get(bare, _person(address)))
+
+
+def forget_answers(component: "Component", user: str) -> None:
+    """At a new time, everyone but the user is asked again."""
+    for bare, attendee in _attendees(component).items():
+        if bare != bare_address(user):
+            attendee.params.pop("PARTSTAT", None)
 
 
 def apply(component: "Component", changes: Mapping[str, Any]) -> None:
@@ -110,6 +165,13 @@ def apply(component: "Component", changes: Mapping[str, Any]) -> None:
             ical.put(component, name, changes[field])
     if "attendees" in changes:
         _put_attendees(component, changes["attendees"])
+    if changes.get("organiser"):
+        component["ORGANIZER"] = _person(changes["organiser"])
+    for address, answer in changes.get("answers", {}).items():
+        if attendee := _attendees(component).get(bare_address(address)):
+            attendee.params["PARTSTAT"] = answer.upper() if answer in ANSWERS else "NEEDS-ACTION"
+    if "free" in changes:
+        ical.put(component, "TRANSP", "TRANSPARENT" if changes["free"] else "")
     if start := changes.get("start"):
         component.pop("DURATION", None)
         ical.put(component, "DTSTART", as_stored(start, start))

@@ -2,16 +2,27 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta, tzinfo
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
 from stageclaw.apps.base.app import Entry, Record, ToolContext
 from stageclaw.apps.base.clock import exists, instant
-from stageclaw.apps.base.fields import Addresses, Moment, Moments, Place, Text, Zone
+from stageclaw.apps.base.fields import (
+    Address,
+    Addresses,
+    FieldType,
+    Flag,
+    Moment,
+    Moments,
+    Place,
+    Text,
+    Zone,
+    bare_address,
+)
 from stageclaw.apps.base.folder import ToolError
-from stageclaw.apps.calendar import events, recurrence
+from stageclaw.apps.calendar import events, recurrence, series
 from stageclaw.apps.calendar.recurrence import Repeat, When
 from stageclaw.apps.formats import ical
 
@@ -34,6 +45,19 @@ class Event(Entry):
     location: Text = ""
     attendees: Addresses = Field(default_factory=list)
     notes: Text = ""
+
+
+class SharedEvent(Event):
+    """An event or a series. Guests are told when the agent makes, changes or deletes one that is the user's own."""
+
+    organiser: Address | None = Field(None, description="Who invited the user. Leave it out for the user's own event.")
+    response: Annotated[Literal["accepted", "declined", "tentative", "unanswered"], FieldType.TEXT] = Field(
+        "unanswered", description="The user's answer to `organiser`."
+    )
+    accepted: Addresses = Field(default_factory=list, description="The attendees who have accepted.")
+    declined: Addresses = Field(default_factory=list, description="The attendees who have declined.")
+    tentative: Addresses = Field(default_factory=list, description="The attendees who have said maybe.")
+    free: Flag = Field(False, description="It does not take up the time, like a birthday or a deadline.")
 
 
 def _placed(moment: When, reading: tzinfo, keeping: tzinfo) -> When:
@@ -63,21 +87,46 @@ def timing_after(ctx: ToolContext, old: Mapping[str, Any], changes: Mapping[str,
         raise ToolError("`start` and `end` must both be times, or both be dates for an all-day event.")
     if end < start:
         raise ToolError("The event would end before it starts. Give a later `end`.")
-    skipped = [recurrence.moved_with(moment, old["start"], start) for moment in old.get("except", ())]
+    repeat = changes.get("repeat", old.get("repeat", ""))
+    if old and repeat == old["repeat"] and (repeat := series.carried_rule(old, start)) is None:
+        raise ToolError(f"The new start does not fit the rule {old['repeat']}. Give a `repeat` that it fits, too.")
+    skipped = [series.counterpart(moment, old, {"start": start, "repeat": repeat}) for moment in old.get("except", ())]
     if "except" in changes:
         skipped = [events.original_of(_placed(moment, reading, keeping), start) for moment in changes["except"]]
-    repeat = changes.get("repeat", old.get("repeat", ""))
-    if changes.get("except") and not repeat:
+    repeats = repeat or old.get("extra_dates")
+    if changes.get("except") and not repeats:
         raise ToolError("`except` leaves dates out of a series. Give `repeat` too.")
-    return {"start": start, "end": end, "repeat": repeat, "except": skipped if repeat else []}
+    if repeats and end - start > recurrence.LONGEST_DATE:
+        raise ToolError("`end` is the end of a series' first date. To end the series, put UNTIL into `repeat`.")
+    return {"start": start, "end": end, "repeat": repeat, "except": skipped if repeats else []}
+
+
+def with_people(ctx: ToolContext, old: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """The changes with each answer under `answers`, by address. Whoever is invited by another is an attendee."""
+    answers = {address: name for name in events.ANSWERS for address in changes.get(name, ())}
+    new, result = {**old, **changes}, dict(changes)
+    if new.get("organiser") and "response" in changes:
+        answers[ctx.user.address] = changes["response"]
+        if not any(map(ctx.user.has, new["attendees"])):
+            result["attendees"] = [*new["attendees"], ctx.user.address]
+    elif ctx.format > 1 and changes.get("attendees") and not new.get("organiser"):
+        result["organiser"] = ctx.user.address
+    return result | {"answers": answers}
 
 
 def write_event(ctx: ToolContext, event: Event, token: str) -> None:
     fields = dict(event) | {"except": event.skipped}
+    invited = set(map(bare_address, event.attendees))
+    if strangers := [
+        one for name in events.ANSWERS for one in fields.get(name, ()) if bare_address(one) not in invited
+    ]:
+        raise ToolError(f"{strangers[0]} has answered but is not invited. Add them to `attendees`.")
+    if fields.get("response", "unanswered") != "unanswered" and not fields["organiser"]:
+        raise ToolError("`response` is the user's answer to someone else's event. Give its `organiser` too.")
     component = ical.new("VEVENT", token, ctx.clock.now)
-    events.apply(component, fields | timing_after(ctx, {}, fields))
+    events.apply(component, with_people(ctx, {}, fields) | timing_after(ctx, {}, fields))
     ical.save(ctx, f"{ical.folder_for(ctx, 'Calendars', event.calendar)}/{token}.ics", [component])
 
 
 def read_events(ctx: ToolContext) -> Iterator[Record]:
-    return ical.records(ctx, "Calendars", "event", "calendar", "VEVENT", events.parse)
+    return ical.records(ctx, "Calendars", "event", "calendar", "VEVENT", events.parser_for(ctx.user.email))

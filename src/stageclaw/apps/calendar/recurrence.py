@@ -14,23 +14,74 @@ from stageclaw.apps.base.fields import FieldType
 
 Fields = Mapping[str, Any]
 When = datetime | date
+LONGEST_DATE = timedelta(days=3700)  # how long one date of a series may last
 MOST_DATES = 100_000  # of one series
 _UNTIL = re.compile(r";?UNTIL=(\d{8})(T\d{6})?(Z?)")
+_WEEKDAY = "(MO|TU|WE|TH|FR|SA|SU)"
+_DAY_OF_YEAR = r"[+-]?0*([1-9]\d?|[12]\d\d|3[0-5]\d|36[0-6])"
+_WEEK_OF_YEAR = r"[+-]?0*([1-9]|[1-4]\d|5[0-3])"
+# The values that RFC 5545 allows. dateutil takes others too, and fails on them only when it lists dates.
+_SINGLE = {
+    "FREQ": "(DAI|WEEK|MONTH|YEAR)LY",
+    "INTERVAL": r"0*[1-9]\d{0,3}",
+    "COUNT": r"\d{1,9}",
+    "UNTIL": r"(1[6-9]|[2-9]\d)\d{6}(T\d{6})?Z?",
+    "WKST": _WEEKDAY,
+}
+_LISTED = {
+    "BYDAY": f"({_WEEK_OF_YEAR})?{_WEEKDAY}",
+    "BYMONTHDAY": r"[+-]?0*([1-9]|[12]\d|3[01])",
+    "BYYEARDAY": _DAY_OF_YEAR,
+    "BYSETPOS": _DAY_OF_YEAR,
+    "BYWEEKNO": _WEEK_OF_YEAR,
+    "BYMONTH": "0*([1-9]|1[0-2])",
+    "BYHOUR": r"[01]?\d|2[0-3]",
+    "BYMINUTE": r"[0-5]?\d",
+    "BYSECOND": r"[0-5]?\d",
+}
+_MOST_POSITIONS = 12
+
+
+def parts_of(rule: str) -> dict[str, str]:
+    return dict(part.partition("=")[::2] for part in rule.split(";") if part)
+
+
+def _wrong_part(parts: Mapping[str, str]) -> str | None:
+    for name, value in parts.items():
+        pattern, items = (_SINGLE[name], [value]) if name in _SINGLE else (_LISTED.get(name), value.split(","))
+        if not pattern or not all(re.fullmatch(pattern, item, re.ASCII) for item in items):
+            return name
+    in_month = parts.get("FREQ") == "MONTHLY" or "BYMONTH" in parts
+    if in_month and any(int(nth) > 5 for nth in re.findall(r"\d+", parts.get("BYDAY", ""))):
+        return "BYDAY"
+    if parts.get("BYSETPOS", "").count(",") >= _MOST_POSITIONS:
+        return "BYSETPOS"
+    try:
+        _last(f"UNTIL={parts.get('UNTIL')}", UTC)
+    except ValueError:
+        return "UNTIL"
+    return None if "FREQ" in parts else "FREQ"
 
 
 def plain_rule(text: str) -> str:
     """An RRULE's value in upper case, checked. Raises ValueError."""
-    rule = re.sub(r"\s", "", text).upper().removeprefix("RRULE:").strip(";")
+    rule = re.sub(r"\s", "", text).upper().removeprefix("RRULE:")
     rule = re.sub(r"UNTIL=[^;]*", lambda until: re.sub("[-:]", "", until[0]), rule)
-    if not rule or rule == "NONE":
+    if not rule.strip(";") or rule == "NONE":
         return ""
-    try:
-        if not re.search(r"FREQ=(DAI|WEEK|MONTH|YEAR)LY", rule) or re.search(r"INTERVAL=(0+\b|-)|[^\w=;,+-]", rule):
-            raise ValueError(rule)
-        next(starts(rule, datetime(2000, 1, 1, tzinfo=UTC)), None)
-    except (ValueError, TypeError, KeyError, IndexError):
-        raise ValueError(f"{text!r} is no daily to yearly rule. Write one like FREQ=WEEKLY;BYDAY=TU;COUNT=6") from None
-    return rule
+    parts = parts_of(rule)
+    # A time to the minute, as the tools' other arguments take it.
+    parts |= {"UNTIL": re.sub(r"(T\d{4})(Z?)$", r"\g<1>00\2", parts["UNTIL"])} if "UNTIL" in parts else {}
+    if wrong := _wrong_part(parts):
+        raise ValueError(
+            f"{text[:200]!r} is no daily to yearly rule: check its {wrong[:40]}. "
+            "Write one like FREQ=WEEKLY;BYDAY=TU;COUNT=6 or FREQ=MONTHLY;BYMONTHDAY=15;UNTIL=20010630"
+        )
+    return joined(parts)
+
+
+def joined(parts: Mapping[str, str]) -> str:
+    return ";".join(f"{name}={value}" for name, value in parts.items())
 
 
 Repeat = Annotated[str, AfterValidator(plain_rule), FieldType.RULE]
@@ -47,12 +98,17 @@ def _last(rule: str, zone: tzinfo) -> datetime:
     return _wall(moment.replace(tzinfo=UTC), zone) if until[3] and moment.year < 9999 else moment
 
 
+def last_start(rule: str, start: When) -> datetime | None:
+    """A rule's UNTIL in the zone of its series."""
+    zone = (start.tzinfo if isinstance(start, datetime) else None) or UTC
+    return None if (last := _last(rule, zone)).year == 9999 else last.replace(tzinfo=zone)
+
+
 def rule_for_file(rule: str, start: When) -> str:
     """The rule with its UNTIL as the standard wants it: a date for all-day events, and else a time in UTC."""
-    zone = (start.tzinfo if isinstance(start, datetime) else None) or UTC
-    if (last := _last(rule, zone)).year == 9999:
+    if (last := last_start(rule, start)) is None:
         return _UNTIL.sub("", rule).strip(";")
-    until = f"{last.replace(tzinfo=zone).astimezone(UTC):%Y%m%dT%H%M%SZ}"
+    until = f"{last.astimezone(UTC):%Y%m%dT%H%M%SZ}"
     return f"{_UNTIL.sub('', rule).strip(';')};UNTIL={until if isinstance(start, datetime) else until[:8]}"
 
 
@@ -105,8 +161,8 @@ def span(event: Fields, zone: tzinfo) -> tuple[datetime, datetime]:
 def occurrences(event: Fields, start: datetime, end: datetime, zone: tzinfo) -> list[tuple[When, dict[str, Any]]]:
     """The dates that overlap a span, each with its original start."""
     skipped = set(map(key, event["except"]))
-    early = start - (event["end"] - event["start"]) - timedelta(days=2)
-    near = (key(moment) for moment in _planned(event, end) if instant(moment, zone) > early)
+    reach = event["end"] - event["start"] + timedelta(days=2)
+    near = (key(moment) for moment in _planned(event, end) if start - instant(moment, zone) < reach)
     found = []
     for original in dict.fromkeys([*near, *event["overrides"]]):
         fields = occurrence(event, original)
@@ -128,14 +184,3 @@ def original_start(event: Fields, named: When, zone: tzinfo) -> When | None:
         if original not in skipped and same_day and (by_day or instant(start, zone) == wanted):
             return original
     return None
-
-
-def moved_with(moment: When, old: When, new: When) -> When:
-    """Where one date of a series falls once the series' start has moved from `old` to `new`."""
-    zone = (old.tzinfo if isinstance(old, datetime) else None) or UTC
-    day = _wall(moment, zone).date() + (_day(new) - _day(old))
-    return datetime.combine(day, new.timetz()) if isinstance(new, datetime) else day
-
-
-def _day(moment: When) -> date:
-    return moment.date() if isinstance(moment, datetime) else moment

@@ -1,23 +1,29 @@
 """The calendar tools."""
 
-import copy
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any
+from typing import Annotated, Any, Literal
 
+from pydantic import BeforeValidator
+
+from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import Record, ToolContext, find, given, reads, writes
 from stageclaw.apps.base.clock import instant
-from stageclaw.apps.base.fields import Addresses, Id, Moment, Moments, Place, Text, Zone
+from stageclaw.apps.base.fields import Addresses, Flag, Id, Moment, Moments, Place, Text, Zone
 from stageclaw.apps.base.folder import ToolError
-from stageclaw.apps.base.replies import Offset, fold, holds, page, terms, view, with_problems
-from stageclaw.apps.calendar import events, recurrence
-from stageclaw.apps.calendar.records import DEFAULT_CALENDAR, Event, read_events, timing_after, write_event
+from stageclaw.apps.base.frozen import frozen
+from stageclaw.apps.base.replies import Limit, Offset, fold, holds, page, terms, view, with_problems
+from stageclaw.apps.calendar import edits, events, invitations, recurrence
+from stageclaw.apps.calendar.availability import free_busy
+from stageclaw.apps.calendar.records import DEFAULT_CALENDAR, SharedEvent, read_events, write_event
 from stageclaw.apps.calendar.recurrence import Repeat, When
 from stageclaw.apps.formats import ical
-
-if TYPE_CHECKING:
-    from icalendar import Component
+from stageclaw.errors import suggest
 
 _LONGEST_LISTING = timedelta(days=3700)
+_LONGEST_FREE_BUSY = timedelta(days=93)
+_MOST_PEOPLE = 20
+_ORGANISERS_OWN = ("title", "start", "end", "repeat", "location", "attendees")
+_Response = Annotated[Literal["accepted", "declined", "tentative"], BeforeValidator(lambda word: str(word).lower())]
 
 
 def _find(ctx: ToolContext, id: str) -> Record:
@@ -33,22 +39,34 @@ def _original(ctx: ToolContext, event: Record, named: When | None) -> When | Non
     return original if recurrence.is_series(event.fields) else None
 
 
+def _fields(event: Record, original: When | None) -> dict[str, Any]:
+    return dict(event.fields if original is None else recurrence.occurrence(event.fields, original))
+
+
 def _view(ctx: ToolContext, event: Record, original: When | None = None) -> dict[str, Any]:
-    fields = dict(event.fields if original is None else recurrence.occurrence(event.fields, original))
+    fields = _fields(event, original)
     fields |= {"repeat": event.fields["repeat"], "occurrence": recurrence.is_series(event.fields) and original}
     if fields["timezone"] == ctx.user.timezone:
         fields["timezone"] = ""
     names = ("calendar", "title", "start", "end", "timezone", "occurrence", "repeat", "except", "location", "attendees")
-    return view(Record("event", event.id, event.path, fields), ctx.clock, *names, "notes")
+    people = ("organiser", "response", *events.ANSWERS)
+    return view(Record("event", event.id, event.path, fields), ctx.clock, *names, *people, "free", "notes")
 
 
 @reads
 def calendar_list(
-    ctx: ToolContext, start: Moment | None = None, end: Moment | None = None, query: str = "", offset: Offset = 0
+    ctx: ToolContext,
+    start: Moment | None = None,
+    end: Moment | None = None,
+    query: str = "",
+    calendar: Place = "",
+    limit: Limit = limits.PAGE_ITEMS,
+    offset: Offset = 0,
 ) -> dict[str, Any]:
-    """List events in all calendars in order of time, each date of a series on its own. A date as `end` includes that
-    day. Unless given, the span is a year from today, or with a query the year before as well. An all-day event has
-    dates for times, and its `end` is its last day."""
+    """List events in order of time, each date of a series on its own, from all calendars or the one named. A date as
+    `end` includes that day. Unless given, the span is a year from today, or with a query the year before as well. An
+    all-day event has dates for times, and its `end` is its last day. An event takes up its time unless it is `free` or
+    the user's `response` is declined. `accepted`, `declined` and `tentative` are the guests who have answered."""
     zone, year, words = ctx.clock.zone, timedelta(days=366), terms(query)
     last = instant(end, zone) + timedelta(days=not isinstance(end, datetime)) if end else None
     today = instant(ctx.clock.now.date(), zone)
@@ -56,16 +74,32 @@ def calendar_list(
     last = last or max(first, today) + year
     if not timedelta() <= last - first <= _LONGEST_LISTING:
         raise ToolError("`end` must come after `start`, by ten years at most. Give another span.")
-    records = list(read_events(ctx))
+    records, calendars = list(read_events(ctx)), ical.names(ctx, "Calendars")
+    if (name := ctx.home.place("Calendars", calendar).partition("/")[2]) and name not in calendars:
+        raise ToolError(f"There is no calendar {calendar[:100]!r}. {suggest(calendar[:100], calendars)}")
     hits = [
         (instant(fields["start"], zone), record.id, record, original)
         for record in records
-        if not record.problem
+        if not record.problem and name in ("", record.fields["calendar"])
         for original, fields in recurrence.occurrences(record.fields, first, last, zone)
         if not words or holds(fold(" ".join([fields["calendar"], fields["text"], *fields["attendees"]])), words)
     ]
-    reply = page(sorted(hits, key=lambda hit: hit[:2]), offset, lambda hit: _view(ctx, *hit[2:]))
-    return with_problems(reply | {"calendars": ical.names(ctx, "Calendars")}, records)
+    reply = page(sorted(hits, key=lambda hit: hit[:2]), offset, lambda hit: _view(ctx, *hit[2:]), limit)
+    return with_problems(reply | {"calendars": calendars}, records)
+
+
+@reads
+def calendar_free_busy(ctx: ToolContext, people: Addresses, start: Moment, end: Moment) -> dict[str, Any]:
+    """Show when people (mail addresses, the user's too) are busy in a span, if their calendars are shared with the
+    user. A date as `end` includes that day. A busy time that is one of the user's events names it as `event`."""
+    first, last = instant(start, ctx.clock.zone), instant(end, ctx.clock.zone)
+    last += timedelta(days=not isinstance(end, datetime))
+    if not timedelta() < last - first <= _LONGEST_FREE_BUSY:
+        raise ToolError("`end` must come after `start`, by three months at most. Give another span.")
+    if not 0 < len(people) <= _MOST_PEOPLE:
+        raise ToolError(f"Give 1 to {_MOST_PEOPLE} `people`.")
+    records = [record for record in read_events(ctx) if not record.problem]
+    return {"people": [free_busy(ctx, person, records, first, last) for person in people]}
 
 
 @writes
@@ -81,45 +115,21 @@ def calendar_create(
     location: Text = "",
     attendees: Addresses | None = None,
     notes: Text = "",
+    free: Flag = False,
 ) -> dict[str, Any]:
     """Make an event, by default an hour long and in the Personal calendar. Bare dates make it all-day, `end` being its
-    last day. `repeat` is an RRULE such as FREQ=WEEKLY;BYDAY=TU;COUNT=6. Attendees are not told."""
-    texts = {"title": title, "location": location, "notes": notes, "calendar": calendar, "attendees": attendees or []}
+    last day. `repeat` is an RRULE such as FREQ=WEEKLY;BYDAY=TU;COUNT=6. Attendees get an invitation, which cannot be
+    taken back; their answers show in the event when they come. With `free` it does not take up the time."""
+    texts = {"title": title, "location": location, "notes": notes, "attendees": attendees or [], "free": free}
     timing = {"start": start, "end": end, "timezone": timezone, "repeat": repeat, "except": except_ or []}
-    write_event(ctx, Event.model_validate(texts | timing), token := ctx.new_token())
-    return _view(ctx, _find(ctx, token))
+    entry = SharedEvent.model_validate(texts | timing | {"calendar": calendar.strip() or DEFAULT_CALENDAR})
+    write_event(ctx, entry, token := ctx.new_token())
+    event = _find(ctx, token)
+    return _view(ctx, event) | invitations.tell_guests(ctx, token, None, event.fields)
 
 
-def _change_series(ctx: ToolContext, event: Record, group: list["Component"], changes: dict[str, Any]) -> None:
-    master, old = events.master_of(group), event.fields
-    if changes.keys() & {"start", "end", "timezone", "repeat", "except"}:
-        changes = changes | timing_after(ctx, old, changes)
-        for other in (component for component in group if component is not master):
-            original = events.original_of(
-                ical.aware(ical.raw_time(other, "RECURRENCE-ID"), ctx.clock.zone), old["start"]
-            )
-            moved = recurrence.moved_with(original, old["start"], changes["start"])
-            ical.put(other, "RECURRENCE-ID", events.as_stored(moved, changes["start"]))
-        if not changes["repeat"] and not old["extra_dates"]:
-            group[:] = [master]
-    events.apply(master, changes)
-
-
-def _override(ctx: ToolContext, event: Record, group: list["Component"], original: When) -> "Component":
-    """The component of one date of a series, made from the series' own where there is none yet."""
-    master, start = events.master_of(group), event.fields["start"]
-    for other in group:
-        if (named := ical.moment(other, "RECURRENCE-ID", ctx.clock.zone)) and events.original_of(
-            named, start
-        ) == original:
-            return other
-    other = copy.deepcopy(master)
-    other.pop("RDATE", None)
-    fields = recurrence.occurrence(event.fields, original)
-    events.apply(other, {name: fields[name] for name in ("start", "end", "repeat", "except")})
-    other.add("RECURRENCE-ID", events.as_stored(original, start))
-    group.append(other)
-    return other
+def _invited_by(ctx: ToolContext, fields: recurrence.Fields) -> str:
+    return fields["organiser"] if ctx.format > 1 else ""
 
 
 @writes
@@ -137,44 +147,80 @@ def calendar_update(
     location: Text | None = None,
     attendees: Addresses | None = None,
     notes: Text | None = None,
+    free: Flag | None = None,
 ) -> dict[str, Any]:
     """Change the given fields of an event or a whole series, or with `occurrence` (as listed) of that one date. A new
-    `start` keeps the length; for a whole series it is the first date's. A list replaces the old one."""
+    `start` keeps the length; for a whole series it is the first date's. A list replaces the old one. Guests are told,
+    and at a new time must answer again. Of someone else's event only `calendar`, `notes` and `free` can be changed."""
     event = _find(ctx, id)
     original = _original(ctx, event, occurrence)
     timing = {"start": start, "end": end, "timezone": timezone, "repeat": repeat, "except": except_}
-    changes = given(title=title, location=location, attendees=attendees, notes=notes, calendar=calendar, **timing)
-    folder = ical.folder_for(ctx, "Calendars", changes.get("calendar", event.fields["calendar"] or DEFAULT_CALENDAR))
-    if original is not None and (repeat or except_ or (calendar and not event.path.startswith(f"{folder}/"))):
-        raise ToolError("`repeat`, `except` and `calendar` belong to the whole series. Leave out `occurrence`.")
+    names = {"title": (title or "").strip() or None, "calendar": (calendar or "").strip() or None}
+    changes = given(location=location, attendees=attendees, notes=notes, free=free, **names, **timing)
+    edits.update(ctx, event, original, changes)
+    changed = _find(ctx, event.id)
+    before, after = _fields(event, original), _fields(changed, original)
+    if (organiser := _invited_by(ctx, before)) and any(before[name] != after[name] for name in _ORGANISERS_OWN):
+        raise ToolError(f"Only its organiser, {organiser}, can change that. Ask them, or use calendar_respond.")
+    return _view(ctx, changed, original) | invitations.tell_guests(ctx, event.id, before, after)
 
-    def change(group: list["Component"]) -> None:
-        if original is None:
-            _change_series(ctx, event, group, changes)
-        else:
-            old = recurrence.occurrence(event.fields, original)
-            events.apply(_override(ctx, event, group, original), changes | timing_after(ctx, old, changes))
 
-    ical.edit(ctx, event, "VEVENT", change, folder if calendar else "")
-    return _view(ctx, _find(ctx, event.id), original)
+@writes
+def calendar_respond(
+    ctx: ToolContext, id: Id, response: _Response, occurrence: Moment | None = None, comment: Text = ""
+) -> dict[str, Any]:
+    """Answer an invitation to someone else's event or series, or with `occurrence` (as listed) to that one date. Its
+    organiser is told, with the comment. A declined event stays listed, but does not take up the time."""
+    event = _find(ctx, id)
+    original = _original(ctx, event, occurrence)
+    before = _fields(event, original)
+    if not (organiser := before["organiser"]):
+        raise ToolError("This is the user's own event, and no invitation. Use calendar_update or calendar_delete.")
+    edits.update(ctx, event, original, {"response": response})
+    invitations.send(ctx, response, [organiser], event.id, before, comment)
+    return _view(ctx, _find(ctx, event.id), original) | {"told": {response: [organiser]}}
 
 
 @writes
 def calendar_delete(ctx: ToolContext, id: Id, occurrence: Moment | None = None) -> dict[str, Any]:
-    """Delete an event or a whole series, or with `occurrence` (as listed) only that date."""
+    """Delete an event or a whole series, or with `occurrence` (as listed) only that date. Guests are told that it is
+    cancelled; the organiser of someone else's event is told that the user declines."""
     event = _find(ctx, id)
     original = _original(ctx, event, occurrence)
-
-    def change(group: list["Component"]) -> None:
-        if original is None:
-            group.clear()
-        else:
-            gone = _override(ctx, event, group, original)
-            group[:] = [component for component in group if component is not gone]
-            events.master_of(group).add("EXDATE", events.as_stored(original, event.fields["start"]))
-
-    ical.edit(ctx, event, "VEVENT", change)
-    return {"deleted": event.id} | ({"occurrence": ctx.clock.show(original)} if original else {})
+    before = _fields(event, original)
+    edits.delete(ctx, event, original)
+    told = invitations.tell_guests(ctx, event.id, before, None)
+    if (organiser := _invited_by(ctx, before)) and before["response"] != "declined":
+        invitations.send(ctx, "declined", [organiser], event.id, before)
+        told = {"told": {"declined": [organiser]}}
+    return {"deleted": event.id} | ({"occurrence": ctx.clock.show(original)} if original else {}) | told
 
 
-TOOLS = [calendar_list, calendar_create, calendar_update, calendar_delete]
+TOOLS = [calendar_list, calendar_free_busy, calendar_create, calendar_update, calendar_respond, calendar_delete]
+FORMAT_1_TOOLS = [
+    frozen(
+        calendar_list,
+        "calendar",
+        "limit",
+        description="""List events in all calendars in order of time, each date of a series on its own. A date as `end`
+        includes that day. Unless given, the span is a year from today, or with a query the year before as well. An
+        all-day event has dates for times, and its `end` is its last day.""",
+    ),
+    frozen(
+        calendar_create,
+        "free",
+        description="""Make an event, by default an hour long and in the Personal calendar. Bare dates make it all-day,
+        `end` being its last day. `repeat` is an RRULE such as FREQ=WEEKLY;BYDAY=TU;COUNT=6. Attendees are not told.""",
+    ),
+    frozen(
+        calendar_update,
+        "free",
+        description="""Change the given fields of an event or a whole series, or with `occurrence` (as listed) of that
+        one date. A new `start` keeps the length; for a whole series it is the first date's. A list replaces the old
+        one.""",
+    ),
+    frozen(
+        calendar_delete,
+        description="Delete an event or a whole series, or with `occurrence` (as listed) only that date.",
+    ),
+]

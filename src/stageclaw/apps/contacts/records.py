@@ -32,12 +32,11 @@ def parse_cards(data: bytes) -> list[tuple[str, vcard.Card, dict[str, Any]]] | N
     for card in cards:
         fields = vcard.fields_of(card)
         said = [fields["name"], *fields["emails"], *fields["phones"], fields["organisation"], fields["address"]]
-        fields["text"] = "\n".join(filter(None, [*said, fields["notes"]]))
-        twins[fields["text"]] += 1
+        text = "\n".join(filter(None, [*said, fields["notes"]]))
+        fields["text"] = "\n".join([text, *fields["other_addresses"]])
+        twins[text] += 1
         uids = vcard.values(card, "UID")
-        parsed.append(
-            (id_from(uids[0]) if uids else token_of(fields["text"], str(twins[fields["text"]])), card, fields)
-        )
+        parsed.append((id_from(uids[0]) if uids else token_of(text, str(twins[text])), card, fields))
     return parsed
 
 

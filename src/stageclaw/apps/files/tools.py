@@ -3,17 +3,22 @@
 import posixpath
 from typing import Any
 
+from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import ToolContext, reads, writes
 from stageclaw.apps.base.fields import HomePath, Rows, Sheets, Text
 from stageclaw.apps.base.folder import ToolError, clean_path, is_hidden
-from stageclaw.apps.base.replies import Offset, page
+from stageclaw.apps.base.frozen import frozen
+from stageclaw.apps.base.named import NamedSheets
+from stageclaw.apps.base.replies import Limit, Offset, page
 from stageclaw.apps.base.tree import Blob
 from stageclaw.apps.files.records import modified_at
 from stageclaw.apps.formats.documents import Document, make
 
 
 @reads
-def files_list(ctx: ToolContext, path: HomePath = "", offset: Offset = 0) -> dict[str, Any]:
+def files_list(
+    ctx: ToolContext, path: HomePath = "", limit: Limit = limits.PAGE_ITEMS, offset: Offset = 0
+) -> dict[str, Any]:
     """List the files in a folder and in all folders below it. With no path, list all of the user's files."""
     top = clean_path(path)
     if not ctx.home.is_folder(top) and ctx.home.get(top) is None:
@@ -30,7 +35,7 @@ def files_list(ctx: ToolContext, path: HomePath = "", offset: Offset = 0) -> dic
             return {"id": inner, "unreadable": blob.problem}
         return {"id": inner, "bytes": len(blob.data), "modified": ctx.clock.show(modified_at(ctx, blob))}
 
-    return page(paths, offset, show)
+    return page(paths, offset, show, limit)
 
 
 @reads
@@ -41,12 +46,20 @@ def files_read(ctx: ToolContext, path: HomePath, offset: Offset = 0) -> dict[str
 
 @writes
 def files_write(
-    ctx: ToolContext, path: HomePath, text: Text | None = None, rows: Rows | None = None, sheets: Sheets | None = None
+    ctx: ToolContext,
+    path: HomePath,
+    text: Text | None = None,
+    rows: Rows | None = None,
+    sheets: NamedSheets | None = None,
 ) -> dict[str, Any]:
     """Make or wholly replace a file, in the format of its extension. Give `text`, or `rows` (a table, header first),
     or for a workbook `sheets` (tables by sheet name)."""
     if text is None and rows is None and sheets is None:
         raise ToolError("The file has no content. Give `text`, `rows` or `sheets`.")
+    if text or rows:
+        sheets = sheets or None
+    if sheets or text:
+        rows = rows or None
     inner, old = clean_path(path), ctx.home.get(path)
     if sheets is None and old and inner.lower().endswith(".xlsx") and (known := Document(inner, old).content.sheets):
         if len(known) > 1:
@@ -88,3 +101,10 @@ def files_delete(ctx: ToolContext, path: HomePath) -> dict[str, Any]:
 
 
 TOOLS = [files_list, files_read, files_write, files_move, files_delete]
+FORMAT_1_TOOLS = [
+    frozen(files_list, "limit"),
+    files_read,
+    frozen(files_write, sheets=Sheets | None),
+    files_move,
+    files_delete,
+]

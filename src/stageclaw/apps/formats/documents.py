@@ -11,7 +11,7 @@ from pydantic import Field
 from stageclaw.apps.base.app import Entry
 from stageclaw.apps.base.fields import Rows, Sheets, Text
 from stageclaw.apps.base.folder import ToolError, clean_path
-from stageclaw.apps.base.replies import window
+from stageclaw.apps.base.replies import fold, window
 from stageclaw.apps.base.tree import Blob
 from stageclaw.apps.formats import archives, prose, tables
 from stageclaw.apps.formats.tables import Table
@@ -116,6 +116,14 @@ class Document(Mapping[str, Any]):
     @property
     def content(self) -> Content:
         return self.blob.parsed(_content, extension(self.name))
+
+    @property
+    def searchable(self) -> str:
+        return self.blob.parsed(self._folded, extension(self.name))
+
+    @staticmethod
+    def _folded(data: bytes, kind: str) -> str:
+        return fold(" ".join(Blob(data).parsed(_content, kind).text.split()))
 
     def __getitem__(self, key: str) -> Any:
         if key in ("name", "digest"):

@@ -4,7 +4,7 @@ import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, date, datetime, tzinfo
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
@@ -87,6 +87,29 @@ def _zone_text(name: str, year: int) -> bytes:
     return bytes(zone.to_ical())
 
 
+@lru_cache(maxsize=256)
+def _own_zone(written: bytes) -> tzinfo:
+    """The IANA zone that a Windows name or a name with a vendor's prefix stands for, or else the file's own table."""
+    from icalendar import Timezone
+    from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
+
+    table: Any = Timezone.from_ical(written)
+    name = text(table, "TZID")
+    known = (WINDOWS_TO_OLSON.get(name, name), *("/".join(name.split("/")[-n:]) for n in (3, 2)))
+    return next((ZoneInfo(one) for one in known if _is_zone(one)), None) or table.to_tz(lookup_tzid=False)
+
+
+def _settle_zones(calendar: "Component") -> None:
+    """icalendar remembers the first table of each name for the whole process, and Outlook gives many one name."""
+    zones = {text(table, "TZID"): _own_zone(table.to_ical()) for table in calendar.walk("VTIMEZONE")}
+    values = (value for inner in calendar.subcomponents for name in inner for value in every(inner, name))
+    for value in values if zones else ():
+        if zone := zones.get(getattr(value, "params", {}).get("TZID", "")):
+            for item in getattr(value, "dts", [value]):
+                if isinstance(getattr(item, "dt", None), datetime):
+                    item.dt = item.dt.replace(tzinfo=zone)
+
+
 def _load(data: bytes) -> list["Component"]:
     """Every component of every calendar in a file. Our own zone tables are left out: the zone's name is enough."""
     from icalendar import Calendar
@@ -95,6 +118,8 @@ def _load(data: bytes) -> list["Component"]:
         calendars = Calendar.from_ical(_OUR_ZONE.sub("", decode(data)).encode(), multiple=True)
     if not calendars or any(calendar.name != "VCALENDAR" for calendar in calendars):
         raise ValueError("no calendar")
+    for calendar in calendars:
+        _settle_zones(calendar)
     return list(calendars)
 
 

@@ -45,7 +45,7 @@ def _trimmed(rows: Iterable[Sequence[Any]]) -> Table:
 
 def _stored(cell: Any) -> Any:
     if not isinstance(cell, str):
-        return cell
+        return cell if cell is None or abs(cell) < 1e300 else str(cell)  # a workbook holds no larger number
     if match := _NUMBER.fullmatch(cell):
         return float(cell) if match[2] else int(cell)
     return re.sub(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]", "", cell) or None

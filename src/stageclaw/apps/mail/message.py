@@ -1,6 +1,7 @@
 """One mail as RFC 5322 bytes."""
 
 import base64
+import posixpath
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +12,6 @@ from email.header import Header, decode_header
 from email.message import Message as MimePart
 from email.utils import collapse_rfc2231_value, encode_rfc2231, format_datetime, getaddresses, parsedate_to_datetime
 from functools import cached_property
-from html.parser import HTMLParser
 from mimetypes import MimeTypes
 
 from stageclaw.apps.base.app import token_of
@@ -20,6 +20,7 @@ from stageclaw.apps.base.replies import fold
 from stageclaw.apps.base.tree import Blob
 from stageclaw.apps.formats.documents import Document
 from stageclaw.apps.formats.text import decode
+from stageclaw.apps.mail.html import html_text, says_more
 from stageclaw.textfile import well_formed
 
 FORWARD_MARK = "---------- Forwarded message ----------"
@@ -45,11 +46,22 @@ class Message:
     attachments: Sequence[Document] = ()
     in_reply_to: str = ""
     forward: str = ""
+    references: Sequence[str] = ()  # the ids of the thread's earlier mails, oldest first
+
+    @property
+    def ancestors(self) -> Sequence[str]:
+        """The references, ending with the mail that this one answers."""
+        return (
+            [*(id for id in self.references if id != self.in_reply_to), self.in_reply_to]
+            if self.in_reply_to
+            else self.references
+        )
 
     @cached_property
     def searchable(self) -> str:
         names = (attachment.name for attachment in self.attachments)
-        return fold("\n".join([self.sender, *self.to, *self.cc, *self.bcc, self.subject, *names, self.body]))
+        body = " ".join(self.body.split())
+        return fold("\n".join([self.sender, *self.to, *self.cc, *self.bcc, self.subject, *names, body]))
 
     @cached_property
     def own_text(self) -> str:
@@ -105,7 +117,7 @@ def write_message(message: Message) -> bytes:
         "Reply-To": _address(message.reply_address),
         "Subject": _encoded(one_line(message.subject)),
         "In-Reply-To": one_line(message.in_reply_to),
-        "References": one_line(message.in_reply_to),
+        "References": "\n ".join(filter(None, map(one_line, message.ancestors))),
         "X-Forwarded-Message-Id": one_line(message.forward),
         "MIME-Version": "1.0",
     }
@@ -116,21 +128,6 @@ def write_message(message: Message) -> bytes:
     parts = [_text_part(message.body), *map(_attached, message.attachments)]
     inner = b"".join(b"--%s\n%s\n" % (boundary, part) for part in parts)
     return head + b'Content-Type: multipart/mixed; boundary="%s"\n\n%s--%s--\n' % (boundary, inner, boundary)
-
-
-class _Words(HTMLParser):
-    def __init__(self, html: str) -> None:
-        super().__init__()
-        self.text = ""
-        self.feed(html)
-        self.close()
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.text += "\n" if tag in ("p", "br", "div", "tr", "li", "h1", "h2", "h3") else " " if tag == "td" else ""
-
-    def handle_data(self, data: str) -> None:
-        if not self.cdata_elem:
-            self.text += re.sub(r"\s+", " ", data)
 
 
 def _decoded(header: str) -> str:
@@ -158,39 +155,44 @@ def _date(header: str) -> datetime | None:
     return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)) if 1600 <= moment.year <= 9000 else None
 
 
-def _gather(part: MimePart, texts: dict[str, list[str]], attachments: list[Document]) -> None:
+def _attach(attachments: list[Document], name: str, data: bytes) -> None:
+    """Tools know an attachment by its name, so a second of one name is numbered."""
+    taken, (stem, ending) = {document.name.casefold() for document in attachments}, posixpath.splitext(name)
+    names = (f"{stem} ({n}){ending}" if n > 1 else name for n in range(1, len(taken) + 2))
+    attachments.append(Document(next(free for free in names if free.casefold() not in taken), Blob(data)))
+
+
+def _texts(part: MimePart, attachments: list[Document]) -> list[tuple[str, str]]:
+    """The parts of the body in order, each with its content type. All other parts are added to `attachments`."""
     kind = part.get_content_type()
     name = _decoded(well_formed(collapse_rfc2231_value(part.get_filename(""))))
     payload = part.get_payload() if part.is_multipart() else part.get_payload(decode=True)
-    if isinstance(payload, list) and kind == "message/rfc822":
-        attachments.append(
-            Document(
-                name or "message.eml",
-                Blob(b"".join(inner.as_bytes() for inner in payload if isinstance(inner, MimePart))),
-            )
-        )
-    elif isinstance(payload, list):
-        for inner in payload:
-            if isinstance(inner, MimePart):
-                _gather(inner, texts, attachments)
-    elif isinstance(payload, bytes) and kind in texts and not name:
-        texts[kind].append(decode(payload, part.get_content_charset()))
+    inner = [one for one in payload if isinstance(one, MimePart)] if isinstance(payload, list) else []
+    if inner and kind == "message/rfc822":
+        _attach(attachments, name or "message.eml", b"".join(one.as_bytes() for one in inner))
+    elif inner:
+        versions = [texts for one in inner if (texts := _texts(one, attachments))]
+        if kind != "multipart/alternative" or not versions:
+            return [text for texts in versions for text in texts]
+        # The versions run from the plainest to the richest. Some senders leave only a stub in the first.
+        plain, rich = (" ".join(text for _, text in texts) for texts in (versions[0], versions[-1]))
+        return versions[-1] if says_more(rich, plain) else versions[0]
+    elif isinstance(payload, bytes) and kind in ("text/plain", "text/html") and not name:
+        return [(kind, decode(payload, part.get_content_charset()))]
     elif isinstance(payload, bytes):
-        attachments.append(
-            Document(name or f"part{len(attachments) + 1}{_TYPES.guess_extension(kind) or ''}", Blob(payload))
-        )
+        _attach(attachments, name or f"part{len(attachments) + 1}{_TYPES.guess_extension(kind) or ''}", payload)
+    return []
 
 
 def read_message(data: bytes) -> Message | None:
     """None for bytes that are no mail."""
-    texts: dict[str, list[str]] = {"text/plain": [], "text/html": []}
     attachments: list[Document] = []
     try:
         message = message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"))
-        _gather(message, texts, attachments)
+        texts = _texts(message, attachments)
         head = {name.lower(): decode(value.encode(errors="surrogateescape")) for name, value in message.raw_items()}
         people = {name: _addresses(head.get(name, "")) for name in ("from", "to", "cc", "bcc", "reply-to")}
-        body = "\n".join(texts["text/plain"] or (_Words(html).text for html in texts["text/html"]))
+        body = "\n".join(html_text(text) if kind == "text/html" else text for kind, text in texts)
     except (RecursionError, ValueError, AssertionError, LookupError):
         return None
     if not head.keys() & {"from", "to", "subject", "date"}:
@@ -208,4 +210,5 @@ def read_message(data: bytes) -> Message | None:
         attachments=tuple(attachments),
         in_reply_to=one_line(head.get("in-reply-to", "")).partition(" ")[0],
         forward=one_line(head.get("x-forwarded-message-id", "")),
+        references=tuple(re.findall(r"<[^<>\s]+>", head.get("references", ""))),
     )

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from stageclaw.apps.base.app import Entry, Record, ToolContext, id_from, unreadable
 from stageclaw.apps.base.clock import instant
-from stageclaw.apps.base.fields import Address, Addresses, Flag, Id, Moment, Place, Text, bare_address
+from stageclaw.apps.base.fields import Address, Addresses, Flag, Id, Moment, Place, Text
 from stageclaw.apps.base.tree import Blob
 from stageclaw.apps.formats.documents import Document, WithContent
 from stageclaw.apps.mail import maildir
@@ -48,25 +48,17 @@ class Mail(Entry):
         return self.attachments
 
 
-def own_address(ctx: ToolContext) -> str:
-    return f"{ctx.user.name} <{bare_address(ctx.user.email)}>"
-
-
-def is_user(ctx: ToolContext, address: str) -> bool:
-    return bare_address(address) == bare_address(ctx.user.email)
-
-
 def message_id_of(token: str) -> str:
     return f"<{token}@mail.example>"
 
 
 def write_mail(ctx: ToolContext, mail: Mail, token: str) -> None:
     date = instant(mail.date or ctx.clock.now, ctx.clock.zone)
-    sender = mail.sender or own_address(ctx)
+    sender = mail.sender or ctx.user.address
     message = Message(
         message_id=message_id_of(token),
         sender=sender,
-        to=mail.to or ([] if mail.cc or mail.bcc or is_user(ctx, sender) else [own_address(ctx)]),
+        to=mail.to or ([] if mail.cc or mail.bcc or ctx.user.has(sender) else [ctx.user.address]),
         cc=mail.cc,
         bcc=mail.bcc,
         reply_address=mail.reply_address or "",
@@ -76,7 +68,7 @@ def write_mail(ctx: ToolContext, mail: Mail, token: str) -> None:
         attachments=[Document(part.name, Blob(part.content())) for part in mail.attachments],
         in_reply_to=message_id_of(mail.in_reply_to) if mail.in_reply_to else "",
     )
-    seen = is_user(ctx, sender) or ctx.clock.now - date > timedelta(hours=12)
+    seen = ctx.user.has(sender) or ctx.clock.now - date > timedelta(hours=12)
     flags = "F" * mail.flagged + "S" * (seen if mail.read is None else mail.read)
     maildir.deliver(ctx, write_message(message), token, mail.folder, flags, int(date.timestamp()))
 
@@ -96,7 +88,7 @@ def record_of(ctx: ToolContext, mail: Stored, sent: bool) -> Record:
         "forward": id_from(message.forward) if message.forward else None,
         "read": "S" in mail.flags,
         "flagged": "F" in mail.flags,
-        "recipients": tuple(address for address in everyone if not is_user(ctx, address)),
+        "recipients": tuple(address for address in everyone if not ctx.user.has(address)),
         "text": message.own_text,
         "sent": sent,
     }

@@ -2,14 +2,18 @@
 
 from typing import Any
 
+from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import Record, ToolContext, find, given, reads, writes
 from stageclaw.apps.base.fields import Id, Place, Text
-from stageclaw.apps.base.replies import Offset, fold, holds, page, snippet, terms, view, window, with_problems
+from stageclaw.apps.base.frozen import frozen
+from stageclaw.apps.base.replies import Limit, Offset, fold, holds, page, snippet, terms, view, window, with_problems
 from stageclaw.apps.notes.records import Note, parse_note, read_notes, write_note
 
 
 @reads
-def notes_search(ctx: ToolContext, query: str = "", offset: Offset = 0) -> dict[str, Any]:
+def notes_search(
+    ctx: ToolContext, query: str = "", limit: Limit = limits.PAGE_ITEMS, offset: Offset = 0
+) -> dict[str, Any]:
     """Find the notes that hold every word of the query. With no query, list them all."""
     notes, words = list(read_notes(ctx)), terms(query)
     hits = [n for n in notes if not n.problem and holds(fold(f"{n.fields['folder']} {n.fields['text']}"), words)]
@@ -17,7 +21,7 @@ def notes_search(ctx: ToolContext, query: str = "", offset: Offset = 0) -> dict[
     def show(note: Record) -> dict[str, Any]:
         return view(note, ctx.clock, "folder", "title") | {"snippet": snippet(note.fields["body"], words)}
 
-    return with_problems(page(hits, offset, show), notes)
+    return with_problems(page(hits, offset, show, limit), notes)
 
 
 @reads
@@ -43,7 +47,7 @@ def notes_write(
     old = find(read_notes(ctx), id, "note", "notes_search")
     note = Note(
         **{name: old.fields[name] for name in ("title", "folder", "body")}
-        | given(title=title, folder=folder, body=body)
+        | given(title=(title or "").strip() or None, folder=folder, body=body)
     )
     front = ctx.home.read(old.path).parsed(parse_note)[0]
     stays = (note.title, note.folder) == (old.fields["title"], old.fields["folder"])
@@ -60,3 +64,4 @@ def notes_delete(ctx: ToolContext, id: Id) -> dict[str, Any]:
 
 
 TOOLS = [notes_search, notes_read, notes_write, notes_delete]
+FORMAT_1_TOOLS = [frozen(notes_search, "limit"), notes_read, notes_write, notes_delete]

@@ -1,0 +1,1 @@
+"""Team chat: channels, direct messages and threads."""
