@@ -50,6 +50,11 @@ def test_a_new_start_moves_every_date(keys, repeat, skipped, start, days):
     assert starts(episode) == [day + start[10:] for day in days]
 
 
+def test_a_series_from_long_ago_reaches_today():
+    assert starts(make_episode(world=series("FREQ=YEARLY", "1604-07-14"))) == ["07-14"] * 5
+    assert ask(make_episode(world=series("FREQ=WEEKLY", "9000-01-01")), "calendar_list")["total"] == 0
+
+
 def test_a_move_that_the_rule_cannot_follow_is_refused():
     episode = make_episode(world=series("FREQ=WEEKLY;BYDAY=MO,TH"))
     assert (

@@ -1,7 +1,8 @@
 """The dates of a repeating event. A series keeps its wall-clock time in its own zone."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from itertools import islice, takewhile
 from typing import Annotated, Any
@@ -112,15 +113,20 @@ def rule_for_file(rule: str, start: When) -> str:
     return f"{_UNTIL.sub('', rule).strip(';')};UNTIL={until if isinstance(start, datetime) else until[:8]}"
 
 
+def _to_the_end(series: Iterable[datetime]) -> Iterator[datetime]:
+    with suppress(ValueError):  # dateutil's last week runs into the year 10000
+        yield from series
+
+
 def starts(rule: str, start: When) -> Iterator[When]:
     """Every start that a rule gives, the first one included whatever the rule says."""
     zone = (start.tzinfo if isinstance(start, datetime) else None) or UTC
     first, last = _wall(start, zone), _last(rule, zone)
     # dateutil searches up to the year 9999 for a date that never comes. The calendar repeats every 400 years.
-    shift = (9900 - first.year) // 400 * 400
+    shift = (9900 - max(first.year, 2000)) // 400 * 400
     series = rrulestr(_UNTIL.sub("", rule).strip(";"), dtstart=first.replace(year=first.year + shift))
     yield start
-    for shifted in islice(series, MOST_DATES):
+    for shifted in islice(_to_the_end(series), MOST_DATES):
         if (moment := shifted.replace(year=shifted.year - shift)) > last:
             return
         if moment != first:
