@@ -52,7 +52,7 @@ class SharedEvent(Event):
 
     organiser: Address | None = Field(None, description="Who invited the user. Leave it out for the user's own event.")
     response: Annotated[Literal["accepted", "declined", "tentative", "unanswered"], FieldType.TEXT] = Field(
-        "unanswered", description="The user's answer to `organiser`."
+        "unanswered", description="The user's answer to `organiser`: accepted, declined or tentative."
     )
     accepted: Addresses = Field(default_factory=list, description="The attendees who have accepted.")
     declined: Addresses = Field(default_factory=list, description="The attendees who have declined.")

@@ -70,19 +70,22 @@ def _date(mail: Stored) -> datetime:
     return (mail.message and mail.message.date) or _UNDATED
 
 
-def _thread(mails: Sequence[Stored], id: str) -> list[Stored]:
-    """The mail of this id and all that replies link it to, oldest first."""
+def _threads(mails: Sequence[Stored], ids: Sequence[str]) -> list[Stored]:
+    """For each id in turn, its mail and all that replies link it to, oldest first."""
     links: dict[str, list[str]] = defaultdict(list)
     for mail in mails:
         for parent in map(id_from, mail.message.ancestors if mail.message else ()):
             links[parent].append(mail.id)
             links[mail.id].append(parent)
-    ids, waiting = {id}, [id]
-    while waiting:
-        new = set(links[waiting.pop()]) - ids
-        ids |= new
-        waiting += new
-    return sorted((mail for mail in mails if mail.id in ids and mail.message), key=_date)
+    thread_of: dict[str, int] = {}
+    for number, id in enumerate(ids):
+        waiting = [id]
+        while waiting:
+            if (next_id := waiting.pop()) not in thread_of:
+                thread_of[next_id] = number
+                waiting += links[next_id]
+    found = (mail for mail in mails if mail.id in thread_of and mail.message)
+    return sorted(found, key=lambda mail: (thread_of[mail.id], _date(mail)))
 
 
 @reads
@@ -181,7 +184,7 @@ def mail_read(ctx: ToolContext, id: Id, attachment: str | None = None, offset: O
         return {"id": mail.id, "attachment": attachment} | find_attachment(message, attachment).reply(offset)
     thread = [
         {"id": one.id, "from": one.message.sender, "date": one.message.date and ctx.clock.show(one.message.date)}
-        for one in _thread(mails, mail.id)
+        for one in _threads(mails, [mail.id])
         if one.message and one.id != mail.id
     ]
     return _whole(ctx, mail, offset, thread=thread)
@@ -194,10 +197,8 @@ def mail_read_many(ctx: ToolContext, ids: Ids, threads: Flag = False, offset: Of
     if not 0 < len(ids) <= limits.LONGEST_PAGE:
         raise ToolError(f"Give 1 to {limits.LONGEST_PAGE} `ids`.")
     mails = all_mail(ctx)
-    chosen: dict[str, Stored] = {}
-    for mail in [find_mail(mails, id)[0] for id in ids]:
-        if mail.id not in chosen:
-            chosen |= {one.id: one for one in (_thread(mails, mail.id) if threads else [mail])}
+    named = {mail.id: mail for mail, _ in (find_mail(mails, id) for id in ids)}
+    chosen = _threads(mails, list(named)) if threads else list(named.values())
 
     def show(mail: Stored) -> dict[str, Any]:
         shown = _whole(ctx, mail)
@@ -205,4 +206,4 @@ def mail_read_many(ctx: ToolContext, ids: Ids, threads: Flag = False, offset: Of
             shown["more"] = f"The body goes on. Call mail_read with this id and offset={rest}."
         return shown
 
-    return page(list(chosen.values()), offset, show, limits.LONGEST_PAGE)
+    return page(chosen, offset, show, limits.LONGEST_PAGE)
