@@ -32,9 +32,9 @@ turns:
       the new reference in Ann's thread. Say yes to Bo's sync. Invite Ann to "Budget" for the first hour that she has
       free on Wednesday.
 truth:
-  guests: {type: number, value: 5, evidence: [{in: count, quote: We are 5 in all}], traps: [{value: 2, why: The old table.}]}
+  guests: {type: number, value: 5, evidence: [{in: count, quote: We are 5 in all}], traps: [{value: 2, pattern: missed-constraint, why: The old table.}]}
   day: {type: date, value: 2026-03-13, evidence: [{in: inn, quote: but not the day after}]}
-  slot: {type: datetime, value: 2026-03-11T11:00, evidence: [{in: anns, quote: Mon-Fri 9-17}], traps: [{value: 2026-03-11T09:00, why: Ann is busy.}]}
+  slot: {type: datetime, value: 2026-03-11T11:00, evidence: [{in: anns, quote: Mon-Fri 9-17}], traps: [{value: 2026-03-11T09:00, pattern: missed-constraint, why: Ann is busy.}]}
 checks:
   - {name: Booked, created: submission, fields: {form: book, values: {day: "${day}", guests: "${guests}"}}}
   - {name: Cancelled, created: submission, fields: {form: cancel, values: {reference: T-7}}}
