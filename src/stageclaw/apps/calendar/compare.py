@@ -24,6 +24,7 @@ def _with_series(old: Fields, original: date, before: Fields, after: Fields, new
 
 class InvitationComparison(Comparison):
     is_act = is_byproduct = True
+    vocabulary = ("invited", "updated", "cancelled", "unanswered", *events.ANSWERS)
 
     def announce(self, form: str, name: str, fields: Fields, show: Callable[[Any], str]) -> str:
         return f"Sent {name} ({fields['action']}) to {show(fields['recipients']).strip('[]')}"

@@ -9,6 +9,7 @@ from typing import Any
 
 from stageclaw.apps.base.compare import STRANGER
 from stageclaw.apps.base.fields import FieldType, bare_address, listed, parse_moment
+from stageclaw.apps.base.named import by_name
 from stageclaw.task.references import jsonable
 
 Altered = tuple[str, Any]  # what was done, and the new value
@@ -72,7 +73,10 @@ def alterations(name: str, kind: FieldType | None, value: Any) -> Iterator[Alter
     elif kind is FieldType.ROWS:
         yield from other_tables(value)
     elif kind is FieldType.SHEETS:
+        value = by_name(value, "rows")
         for sheet, rows in value.items():
             yield from ((f"{what} in {sheet}", value | {sheet: table}) for what, table in other_tables(rows))
-    elif name == "draft":
+    elif name == "response":
+        yield "another answer", "accepted" if str(value).lower() == "declined" else "declined"
+    elif name in ("draft", "free"):
         yield "the opposite", str(value).lower() not in ("true", "yes")
