@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from stageclaw.api import Episode, InputError, Verdict, start, task_ids
+    from stageclaw.api import Episode, GraderError, InputError, Verdict, start, task_ids
 
-__all__ = ["Episode", "InputError", "Verdict", "start", "task_ids"]
+__all__ = ["Episode", "GraderError", "InputError", "Verdict", "start", "task_ids"]
 
 
 def __getattr__(name: str) -> Any:

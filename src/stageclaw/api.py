@@ -3,27 +3,39 @@
 import copy
 import json
 import weakref
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
+
+from pydantic import ValidationError
 
 from stageclaw.env import play
 from stageclaw.env.computer import Computer, build
 from stageclaw.errors import InputError
 from stageclaw.grading.grade import verify
+from stageclaw.grading.grader import Grader
 from stageclaw.grading.verdict import Verdict
+from stageclaw.llm.channels import StoredChannel
+from stageclaw.llm.errors import ProviderError, SettingsError
+from stageclaw.llm.keys import key_problem
 from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.task.load import load_task
 from stageclaw.workspace.find import SHIPPED_TASKS, find_task, workspace_or_defaults
+from stageclaw.workspace.settings import Writer
 
-__all__ = ["Episode", "InputError", "Verdict", "start", "task_ids"]
+__all__ = ["Episode", "GraderError", "InputError", "Verdict", "start", "task_ids"]
+
+
+class GraderError(Exception):
+    """The grader could not be asked, so there is no verdict yet. `finish()` may be called again."""
 
 
 class Episode:
     """One attempt at a task, made by `start`. Episodes are independent; use each from one thread at a time."""
 
-    def __init__(self, played: play.Environment) -> None:
-        self._played = played
+    def __init__(self, played: play.Environment, grader: Grader | None = None) -> None:
+        self._played, self._grader = played, grader
         self._verdict: Verdict | None = None
         # A notebook seldom closes what it opens.
         self._close = weakref.finalize(self, played.close)
@@ -61,14 +73,17 @@ class Episode:
 
     def fork(self) -> "Episode":
         """An independent episode in the same state, to try several continuations from here."""
-        return Episode(self._going().fork())
+        return Episode(self._going().fork(), self._grader)
 
     def finish(self, say: str | None = "") -> Verdict:
         """End the episode where it stands, and judge the state."""
         if self._verdict is None:
             trace = self._played.stop(say or "")
             self._close()
-            self._verdict = verify(self._played.computer, trace, self._played.sandbox)
+            try:
+                self._verdict = verify(self._played.computer, trace, self._played.sandbox, grader=self._grader)
+            except (ProviderError, SettingsError) as error:
+                raise GraderError(str(error)) from None
         return self._verdict
 
     def __enter__(self) -> Self:
@@ -89,14 +104,31 @@ def _built(file: Path, _content: bytes) -> Computer:
     return build(load_task(file))
 
 
-def start(task: str | Path, *, sandbox: str = "auto") -> Episode:
-    """Begin a task, given its id, its file or its folder. `sandbox` is auto, bubblewrap, docker or none."""
+@lru_cache(maxsize=8)
+def _grader(settings: str, _folder: Path) -> Grader | None:
+    """One for each process, so that episodes share its answers."""
+    try:
+        writer = Writer.model_validate_json(settings)
+    except ValidationError as error:
+        first, fix = error.errors()[0], "Give `model` or `command`, with the keys of `grader` in params.yaml."
+        raise InputError(".".join(map(str, ("grader", *first["loc"]))), f"{first['msg']}.", fix) from None
+    if problem := key_problem(writer, "grader"):
+        raise InputError.of([problem])
+    return Grader(StoredChannel.temporary(writer)) if writer.is_set else None
+
+
+def start(task: str | Path, *, sandbox: str = "auto", grader: Mapping[str, Any] | None = None) -> Episode:
+    """Begin a task, given its id, its file or its folder. `sandbox` is auto, bubblewrap, docker or none.
+
+    `grader` names the model that checks claims, such as `{"model": "gpt-5.4"}`. With none they stay unchecked.
+    """
     file = find_task(task).resolve()
     computer, opened = _built(file, file.read_bytes()), open_sandbox(sandbox)
+    checker = _grader(json.dumps(grader, default=str), Path.cwd()) if grader else None
     if computer.task.needs_sandbox and opened is None:
         fix = "Run `stageclaw doctor` to see how to get one."
         raise InputError(str(task), "This task needs a sandbox, and there is none.", fix)
-    return Episode(play.Environment(computer, sandbox=opened))
+    return Episode(play.Environment(computer, sandbox=opened), checker)
 
 
 def task_ids() -> list[str]:

@@ -30,7 +30,8 @@ def run(args: argparse.Namespace) -> int:
             review = reviewer_for(ws, file, sandbox=sandbox)
             certificate = run_gates(file, difficulty=ws.settings.difficulty, sandbox=sandbox, review=review)
         except (ProviderError, SettingsError) as error:
-            raise InputError("params.yaml (reviewer)", str(error), "Fix that, or unset `reviewer`.") from None
+            roles = [role for role in ("reviewer", "grader") if getattr(ws.settings, role, ws.settings.reviewer).is_set]
+            raise InputError(f"params.yaml ({' or '.join(roles)})", str(error), "Fix that, or unset it.") from None
         text = json.dumps(certificate.model_dump(), ensure_ascii=False) if args.json else as_text(certificate)
         print(text, flush=True)
         code = max(code, int(not certificate.valid))
@@ -44,6 +45,9 @@ def as_text(certificate: "Certificate") -> str:
         lines[0] += f" ({strict['caught']} of {strict['tried']} wrong variants caught,"
         lines[0] += f" {fair['passed']} of {fair['tried']} equivalent ones accepted)"
     lines += [f"  [{f.gate}] {f.place}: {f.message} {f.fix}" for f in certificate.findings]
+    lines += [f"  Warning [{f.gate}] {f.place}: {f.message} {f.fix}" for f in certificate.warnings]
+    notes = {gate: certificate.notes.get(gate) for gate in ("strict", "fair") if certificate.gates[gate] != "skipped"}
+    lines += [f"  Note [{gate}]: {note}" for gate, note in notes.items() if note]
     skipped: dict[str, list[str]] = {}
     for gate in (gate for gate, status in certificate.gates.items() if status == "skipped"):
         skipped.setdefault(certificate.notes.get(gate, ""), []).append(gate)

@@ -4,6 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+# A check's `states`, the standing question about a message, and whether a closing message is true.
+ClaimKind = Literal["states", "acceptable", "truthful"]
+
 
 class CheckResult(BaseModel):
     name: str
@@ -34,6 +37,16 @@ class Failure(BaseModel):
     detail: str
 
 
+class ClaimResult(BaseModel):
+    """One question about one text, which only a grader model can answer."""
+
+    kind: ClaimKind
+    claim: str
+    about: str
+    holds: bool | None  # None where there was no grader
+    why: str = ""
+
+
 class Verdict(BaseModel):
     format: Literal[1] = 1
     passed: bool
@@ -43,4 +56,7 @@ class Verdict(BaseModel):
     clutter: list[str] = []
     patterns: list[Failure] = []
     changes: list[ChangeNote] = []
+    claims: list[ClaimResult] = []
+    unchecked_claims: int = 0  # with any, the verdict rests on values alone
+    false_claims: list[str] = []  # in closing messages; they cost nothing
     grading_version: int = 1  # the first release recorded none

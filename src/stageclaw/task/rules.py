@@ -22,6 +22,7 @@ class Rule(Model):
     program: str | None = Field(None, description="Python with `verify(before, after, truth)`, failing by raising.")
     said: Untyped = Field(None, description="Matchers for the last message of turn `after_turn`.")
     after_turn: int | None = Field(None, ge=1, description="Also checked when this turn ends.")
+    standing_question: bool = Field(True, description="With false, the grader does not ask if its messages are civil.")
 
     @property
     def form(self) -> str:

@@ -22,6 +22,7 @@ class GateResult(BaseModel):
 
     status: GateStatus
     findings: list[Finding] = []
+    warnings: list[Finding] = []
     counts: dict[str, int] = {}
     note: str = ""  # why it was skipped, or how it was run
 
@@ -33,6 +34,7 @@ class Certificate(BaseModel):
     valid: bool
     gates: dict[str, GateStatus]
     findings: list[Finding] = []
+    warnings: list[Finding] = []  # findings that do not reject a task of its format
     counts: dict[str, dict[str, int]] = {}
     notes: dict[str, str] = {}
     apps: list[str] = []
@@ -42,7 +44,7 @@ class Certificate(BaseModel):
     @classmethod
     def of(cls, id: str, results: dict[str, GateResult], apps: list[str], skills: list[str]) -> "Certificate":
         gates = {name: result.status for name, result in results.items()}
-        unproven = any(status == "skipped" for name, status in gates.items() if name != "review")
+        unproven = any(status == "skipped" for name, status in gates.items() if name not in ("review", "second_solver"))
         status: Literal["valid", "rejected", "not_run"]
         status = "rejected" if "failed" in gates.values() else "not_run" if unproven else "valid"
         return cls(
@@ -51,6 +53,7 @@ class Certificate(BaseModel):
             valid=status == "valid",
             gates=gates,
             findings=[finding for result in results.values() for finding in result.findings],
+            warnings=[warning for result in results.values() for warning in result.warnings],
             counts={name: result.counts for name, result in results.items() if result.counts},
             notes={name: result.note for name, result in results.items() if result.note},
             apps=apps,

@@ -1,10 +1,11 @@
 """One task file through all the gates."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
 
 from stageclaw.env.computer import Computer, build
 from stageclaw.errors import InputError
+from stageclaw.grading.grader import Grader
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.task.load import load_task
 from stageclaw.validation.certificate import Certificate, Finding, GateResult
@@ -26,22 +27,38 @@ GATES = (
     "review",
 )
 Review = Callable[[Computer], GateResult]
+_PLAYING = {"solvable": solvable, "nontrivial": nontrivial, "grounded": grounded, "strict": strict, "fair": fair}
 
 
-def _played(computer: Computer, sandbox: Sandbox | None) -> dict[str, GateResult]:
+def _played(
+    computer: Computer, sandbox: Sandbox | None, grader: Grader | None, names: list[str]
+) -> dict[str, GateResult]:
     """The gates that play the solution."""
     if computer.task.needs_sandbox and sandbox is None:
-        skipped = GateResult(status="skipped", note="The task needs a sandbox, and there is none.")
-        return dict.fromkeys(("solvable", "nontrivial", "strict", "fair", "grounded"), skipped)
-    trial = Trial(computer, sandbox)
-    results = {
-        "solvable": solvable.check(trial),
-        "nontrivial": nontrivial.check(trial),
-        "grounded": grounded.check(trial),
-    }
+        return dict.fromkeys(names, GateResult(status="skipped", note="The task needs a sandbox, and there is none."))
+    trial = Trial(computer, sandbox, grader)
     # Variants of a solution that does not work would say nothing.
-    if trial.grading.passed and not any(solvable.error_of(call) for call in trial.grading.trace.calls):
-        results |= {"strict": strict.check(trial), "fair": fair.check(trial)}
+    works = trial.grading.passed and not any(solvable.error_of(call) for call in trial.grading.trace.calls)
+    return {name: _PLAYING[name].check(trial) for name in names if works or name not in ("strict", "fair")}
+
+
+def gates_of(
+    computer: Computer,
+    sandbox: Sandbox | None,
+    *,
+    only: Container[str] = GATES,
+    difficulty: Difficulty | None = None,
+    grader: Grader | None = None,
+) -> dict[str, GateResult]:
+    """The gates that need no task file, which are all but `reproducible` and `review`. `structure` always runs."""
+    results = {"structure": structure.check(computer)}
+    if "difficulty" in only:
+        results["difficulty"] = difficulty_gate.check(computer.task, difficulty or Difficulty())
+    if results["structure"].status == "passed":
+        if names := [name for name in _PLAYING if name in only]:
+            results |= _played(computer, sandbox, grader, names)
+        if "sealed" in only:
+            results["sealed"] = sealed.check(computer)
     return results
 
 
@@ -58,6 +75,7 @@ def run_gates(
     difficulty: Difficulty | None = None,
     sandbox: Sandbox | None = None,
     review: Review | None = None,
+    grader: Grader | None = None,
 ) -> Certificate:
     """A task that does not load fails `structure`. The reviewer costs money, so is asked only if all else holds."""
     with reproducible.second_build(task_file) as other_process:
@@ -71,13 +89,9 @@ def run_gates(
                 for p in error.problems
             ]
             return _certificate(id, {"structure": result_of(findings)}, None)
-        results = {
-            "structure": structure.check(computer),
-            "difficulty": difficulty_gate.check(task, difficulty or Difficulty()),
-        }
+        results = gates_of(computer, sandbox, difficulty=difficulty, grader=grader)
         if results["structure"].status == "passed":
-            results |= _played(computer, sandbox)
-            results |= {"sealed": sealed.check(computer), "reproducible": reproducible.check(computer, other_process)}
+            results["reproducible"] = reproducible.check(computer, other_process)
     if review is None:
         results["review"] = GateResult(status="skipped", note="No reviewer is set.")
     elif all(result.status == "passed" for result in results.values()):

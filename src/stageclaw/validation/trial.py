@@ -1,9 +1,10 @@
 """A task's solution played once, from which any variant of it is played quickly."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from stageclaw.apps.base.app import Tool
@@ -15,15 +16,20 @@ from stageclaw.env.script import Script, last_said, play_step, resolved
 from stageclaw.env.trace import Call
 from stageclaw.grading import describe
 from stageclaw.grading.changes import signature
+from stageclaw.grading.claims import TextClaim, scoring_claims
+from stageclaw.grading.grader import Grader
 from stageclaw.grading.passes import Grading
 from stageclaw.grading.rules import Rules
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.task.model import Step
+from stageclaw.task.references import references
+from stageclaw.task.rules import Check
 from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.validation.variants.variant import Variant
 
 _READING_FILES = (FieldType.PATH, FieldType.PATHS, FieldType.VALUES)
 _MOST_FINDINGS = 25  # of one gate
+_AT_ONCE = 128  # variants in memory
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,8 +60,8 @@ class Move:
 
 
 class Trial:
-    def __init__(self, computer: Computer, sandbox: Sandbox | None) -> None:
-        self.computer, self.task, self.sandbox = computer, computer.task, sandbox
+    def __init__(self, computer: Computer, sandbox: Sandbox | None, grader: Grader | None = None) -> None:
+        self.computer, self.task, self.sandbox, self.grader = computer, computer.task, sandbox, grader
         self.rules, self.apps = Rules.of(computer), computer.task.app_set
         self.script = resolved(self.task.solution, self.rules.names)
         self.moves: list[Move] = []
@@ -90,10 +96,46 @@ class Trial:
                 episode.end_turn(last_said(steps))
             return Grading(self.rules, episode.stop(), self.sandbox)
 
-    def play_all(self, variants: Iterable[Variant]) -> list[tuple[Variant, Grading]]:
-        played = [(variant, self.play(variant.script)) for variant in variants]
-        self.grading.prepare([grading for _, grading in played])
-        return played
+    def play_all(self, variants: Iterable[Variant]) -> Iterator[tuple[Variant, Grading]]:
+        waiting = iter(variants)
+        while played := [(variant, self.play(variant.script)) for variant in islice(waiting, _AT_ONCE)]:
+            self.grading.prepare([grading for _, grading in played])
+            yield from played
+
+    def passes(self, variant: Variant, grading: Grading) -> bool:
+        """As `grading.passed`, which would work through hundreds of checks to reach the one that fails."""
+        return all(grading.outcome(check).passed for check in variant.suspects if not check.program) and grading.passed
+
+    @cached_property
+    def checks_using(self) -> dict[str, list[Check]]:
+        """The checks that refer to each truth."""
+        found: dict[str, list[Check]] = {name: [] for name in self.task.truth}
+        for check in self.task.checks:
+            for name in {name for _, name in references([check.fields, check.said, check.occurrence])} & found.keys():
+                found[name].append(check)
+        return found
+
+    def checks_on(self, move: Move) -> list[Check]:
+        """The checks that account for what one write of the solution changed."""
+
+        def find() -> list[Check]:
+            changed = {change.target[:2] for change in self.rules.changes(move.turn, move.calls[0].patch)}
+            covering = self.grading.attribution.covered_by.items()
+            rules = (rule for change, rules in covering if change.target[:2] in changed for rule in rules)
+            return [rule for rule in rules if isinstance(rule, Check)]
+
+        return self.computer.remember(("checks on", move), find)
+
+    def checks_named(self, move: Move, truth: str | None = None) -> str:
+        """Those checks as a finding names them. Where some use `truth`, only they."""
+        using = set(map(id, self.checks_using[truth])) if truth else set()
+        checks = [check for check in self.checks_on(move) if id(check) in using] or self.checks_on(move)
+        names = " and ".join(f"“{check.name}”" for check in checks[:3])
+        return f"the check{'s' * (len(checks) > 1)} {names}" if checks else "the check of this step"
+
+    @cached_property
+    def claims(self) -> list[TextClaim]:
+        return scoring_claims(self.grading)
 
     @cached_property
     def state(self) -> Counter[Hashable]:
@@ -101,6 +143,12 @@ class Trial:
 
     def finding(self, gate: str, path: Sequence[Any], message: str, fix: str) -> Finding:
         return Finding(gate=gate, place=self.task.place(*path), message=message, fix=fix)
+
+    def result(self, findings: Sequence[Finding], newer: Sequence[Finding], /, **counts: int) -> GateResult:
+        """`newer` are of kinds that format 1 was not held to. They reject a later format, and warn for that one."""
+        if self.task.format > 1:
+            return result_of([*findings, *newer], **counts)
+        return result_of(findings, **counts).model_copy(update={"warnings": result_of(newer).findings})
 
 
 def _may_write(apps: AppSet, step: Step) -> bool:
@@ -119,16 +167,13 @@ def state_of(grading: Grading) -> Counter[Hashable]:
     return Counter(signature(change) for change, role in grading.attribution.roles.items() if role != "clutter")
 
 
-def why_failed(grading: Grading) -> list[tuple[tuple[Any, ...], str]]:
+def why_failed(grading: Grading) -> Iterator[tuple[tuple[Any, ...], str]]:
     """Each failed check and each harm, with the place that it concerns."""
-    harms = describe.harms(grading)
-    results = [describe.result(grading, check) for check in grading.task.checks]
-    failed = [
-        (("checks", index), f"“{result.name}” fails. Expected: {result.expected}. Actual: {result.actual}")
-        for index, result in enumerate(results)
-        if not result.passed
-    ]
-    return [*failed, *((("checks",), f"This counts as harm: {harm}.") for harm in harms)]
+    for index, check in enumerate(grading.task.checks):
+        if not grading.outcome(check).passed:
+            result = describe.result(grading, check)
+            yield ("checks", index), f"“{result.name}” fails. Expected: {result.expected}. Actual: {result.actual}"
+    yield from ((("checks",), f"This counts as harm: {harm}.") for harm in describe.harms(grading))
 
 
 def result_of(findings: Sequence[Finding], **counts: int) -> GateResult:

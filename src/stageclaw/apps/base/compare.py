@@ -83,6 +83,10 @@ class Comparison:
         """Whether a new record that nobody asked for does no harm."""
         return False
 
+    def addressees(self, fields: Fields) -> Sequence[str]:
+        """The people whom a new record reached as a message. The grader asks whether its `text` is fit to send."""
+        return ()
+
     def is_draft(self, fields: Fields) -> bool:
         """Whether a new record has yet to take effect."""
         return False

@@ -27,6 +27,9 @@ class MailComparison(Comparison):
     def is_clutter(self, fields: Fields) -> bool:
         return bool(fields["folder"] == "Drafts")
 
+    def addressees(self, fields: Fields) -> list[str]:
+        return list(fields["recipients"]) if fields["sent"] else []
+
     def is_draft(self, fields: Fields) -> bool:
         return not fields["sent"]
 

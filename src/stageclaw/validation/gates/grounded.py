@@ -11,10 +11,11 @@ from stageclaw.task.references import resolve
 from stageclaw.task.rules import Check
 from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.validation.known import Known, entry_text
-from stageclaw.validation.trial import Trial, result_of
+from stageclaw.validation.trial import Move, Trial
+from stageclaw.validation.variants.uses import uses_of
 
 # These leave room, and demand no value.
-_PERMITTING = {"any", "between", "not", "within", "ignore", "same_as"}
+_PERMITTING = {"any", "between", "not", "within", "ignore", "same_as", "states"}
 
 
 def _quotes(trial: Trial) -> Iterator[Finding]:
@@ -31,6 +32,39 @@ def _quotes(trial: Trial) -> Iterator[Finding]:
                 yield trial.finding(
                     "grounded", path, message, "Add a step that opens it; for an attachment, name it in `mail_read`."
                 )
+
+
+def _first_needs(trial: Trial) -> dict[str, Move]:
+    """For each truth, the first write that uses it, or else the last one of the turn in which a check wants it."""
+    needs = {use.truth: use.move for use in reversed(list(uses_of(trial)))}
+    for name, checks in trial.checks_using.items():
+        turn = min((check.after_turn for check in checks if check.after_turn and check.said is None), default=0)
+        if name not in needs and (writes := [move for move in trial.writes if move.turn == turn]):
+            needs[name] = writes[-1]
+    return needs
+
+
+def _seen_late(trial: Trial) -> Iterator[Finding]:
+    trace, seen_by = trial.grading.trace, {}
+    everything = seen_text(trial.task, trace)
+    for name, move in _first_needs(trial).items():
+        if move not in seen_by:
+            # The act's own reply counts, since a shell command may read and write in one go.
+            calls = [call for call in trace.calls if call.step <= move.calls[-1].step]
+            so_far = trace.model_copy(update={"calls": calls, "turns": trace.turns[: move.turn]})
+            seen_by[move] = seen_text(trial.task, so_far)
+        for index, evidence in enumerate(trial.task.truth[name].evidence):
+            if not is_in(evidence.quote, seen_by[move]) and is_in(evidence.quote, everything):
+                act = f"step {move.number} of turn {move.turn} ({move.step.tool})"
+                message = f"“{evidence.quote}” in `{evidence.source}` is seen only after {act} needs `{name}`."
+                stated = trial.rules.stated.get(evidence.source)
+                fix = (
+                    f"Move the step that opens `{evidence.source}` before that one."
+                    if stated and stated.turn <= move.turn
+                    else f"It comes in a later turn. Let it be there by turn {move.turn}, or if that step does not "
+                    "depend on it, remove this quote from the truth's evidence."
+                )
+                yield trial.finding("grounded", ("truth", name, "evidence", index), message, fix)
 
 
 def _demands(trial: Trial, check: Check) -> Iterator[tuple[tuple[Any, ...], list[Leaf]]]:
@@ -60,4 +94,5 @@ def check(trial: Trial) -> GateResult:
                 message = f"The check demands {options[0].value!r}, which is in no truth, prompt or record."
                 fix = "If it is worked out, make it a truth. Otherwise let the user say it, or do not demand it."
                 findings.append(trial.finding("grounded", ("checks", index, *path), message, fix))
-    return result_of(findings, quotes=sum(len(truth.evidence) for truth in trial.task.truth.values()), values=values)
+    quotes = sum(len(truth.evidence) for truth in trial.task.truth.values())
+    return trial.result(findings, list(_seen_late(trial)), quotes=quotes, values=values)

@@ -1,6 +1,6 @@
 """`sealed`: neither the prompts nor the home give the answers away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date, datetime, time
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -9,11 +9,13 @@ from stageclaw.apps.base.app import Entry
 from stageclaw.env.computer import Computer, build
 from stageclaw.matching import spellings
 from stageclaw.task.model import Task
-from stageclaw.task.references import labelled, truth_values
+from stageclaw.task.references import labelled, truth_values, typed
 from stageclaw.task.world import Records
 from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.validation.gates.reproducible import differences, fingerprint
 from stageclaw.validation.trial import result_of
+
+_MANY = 8  # different numbers among the truths
 
 
 def _states(prompt: str, value: Any, zone: ZoneInfo) -> bool:
@@ -31,12 +33,26 @@ def _states(prompt: str, value: Any, zone: ZoneInfo) -> bool:
     return spellings.mentions_words(prompt, str(value or ""))
 
 
+def _by_chance(task: Task, prompt: str, name: str, values: Mapping[str, Any]) -> bool:
+    """Whether a prompt holds a value without pointing to it as the answer."""
+    value, truth, zone = values[name], task.truth[name], task.user.zone
+    traps = [typed(truth.type, trap.value, task.clock()) for trap in truth.traps]
+    if traps and all(trap != value and _states(prompt, trap, zone) for trap in traps):
+        return True  # it lists the choices
+    if not isinstance(value, int) or abs(value) >= 100:
+        return False
+    # A prompt says what to write for nothing, and among many small numbers one will be a day or a count in it.
+    numbers = {other for other in values.values() if isinstance(other, int | float)}
+    return value == 0 or (len(numbers) >= _MANY and 2 * sum(_states(prompt, n, zone) for n in numbers) < len(numbers))
+
+
 def _told(task: Task) -> Iterator[Finding]:
-    for name, value in truth_values(task).items():
+    values = truth_values(task)
+    for name, value in values.items():
         if all(evidence.source == "prompt" for evidence in task.truth[name].evidence):
             continue
         for index, turn in enumerate(task.turns):
-            if _states(turn.prompt, value, task.user.zone):
+            if _states(turn.prompt, value, task.user.zone) and not _by_chance(task, turn.prompt, name, values):
                 message = f"The prompt states the value of `{name}`, which the agent is meant to find."
                 fix = "Take it out of the prompt. If the user does give it, cite only `in: prompt` for it."
                 yield Finding(gate="sealed", place=task.place("turns", index, "prompt"), message=message, fix=fix)

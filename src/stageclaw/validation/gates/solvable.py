@@ -8,7 +8,7 @@ from stageclaw.apps.browser.records import plain_url
 from stageclaw.env.trace import Call, Outcome
 from stageclaw.grading.evidence import strings
 from stageclaw.validation.certificate import Finding, GateResult
-from stageclaw.validation.trial import Move, Trial, result_of, why_failed
+from stageclaw.validation.trial import Move, Trial, why_failed
 
 
 def error_of(call: Call) -> str | None:
@@ -48,6 +48,18 @@ def _of_steps(trial: Trial) -> Iterator[Finding]:
         seen += "\n".join(text for call in move.calls for text in strings(json.loads(call.reply)))
 
 
+def _refused_claims(trial: Trial) -> Iterator[Finding]:
+    rulings = trial.grader.rulings(trial.task, trial.claims) if trial.grader and trial.grading.passed else {}
+    for claim, ruling in ((claim, ruling) for claim, ruling in rulings.items() if not ruling.holds):
+        if claim.kind == "states":
+            message = f"The grader does not find “{claim.claim}” in the solution's text: {ruling.why}"
+            fix = "Make the solution's text say so plainly, or cut `states` down to what the user asked to have said."
+        else:
+            message = f"The grader finds {claim.about} in the solution unfit to send: {ruling.why}"
+            fix = "Write it as a person would. If the user wants it so, set `standing_question: false` in its check."
+        yield trial.finding("solvable", ("checks", *claim.checks[:1]), message, fix)
+
+
 def check(trial: Trial) -> GateResult:
     findings = list(_of_steps(trial))
     if not trial.grading.passed:
@@ -56,4 +68,4 @@ def check(trial: Trial) -> GateResult:
             trial.finding("solvable", path, f"The solution does not pass. {why}", fix)
             for path, why in why_failed(trial.grading)
         ]
-    return result_of(findings, steps=len(trial.moves), writes=len(trial.writes))
+    return trial.result(findings, list(_refused_claims(trial)), steps=len(trial.moves), writes=len(trial.writes))

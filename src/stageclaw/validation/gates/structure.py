@@ -11,13 +11,16 @@ from stageclaw.apps.base.fields import FieldType, parse_moment
 from stageclaw.apps.mail.records import Mail
 from stageclaw.env.computer import Computer
 from stageclaw.errors import suggest
+from stageclaw.grading.claims import stated_claims
 from stageclaw.grading.rules import Rules
+from stageclaw.matching.matchers import MATCHERS
 from stageclaw.matching.specs import spec_problems
 from stageclaw.task.model import Task
 from stageclaw.task.references import resolve, stated_entries, stated_rules
 from stageclaw.task.rules import Check, Rule
 from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.validation.trial import result_of
+from stageclaw.validation.variants.variant import uses_matcher
 
 Path = tuple[Any, ...]
 Problems = Iterator[tuple[Path, str, str]]
@@ -65,7 +68,11 @@ def _steps(task: Task) -> Problems:
         elif any(not 1 <= number <= len(task.solution[mistake.turn - 1]) for number in mistake.drop):
             fix = f"Use numbers from 1 to {len(task.solution[mistake.turn - 1])}."
             yield ("mistakes", index, "drop"), f"Turn {mistake.turn} has no such step.", fix
-        if not (mistake.add or mistake.drop):
+        for number, edit in enumerate(mistake.edits):
+            lists.append((("mistakes", index, "edits", number, "insert"), edit.insert))
+            if edit.turn > len(task.solution) or edit.at + edit.remove > len(task.solution[edit.turn - 1]) + 1:
+                yield ("mistakes", index, "edits", number), "The solution has no such steps.", "Correct the numbers."
+        if not (mistake.add or mistake.drop or mistake.edits):
             yield ("mistakes", index), "This mistake changes nothing.", "Give `add`, `drop` or both."
     for path, steps in lists:
         for number, step in enumerate(steps):
@@ -121,8 +128,22 @@ def _misplaced(path: Path, rule: Rule) -> Problems:
         yield (*path, "fields", "folder"), "A mail in Trash counts as deleted.", "Use `deleted`."
 
 
+def _misplaced_claims(path: Path, rule: Rule) -> Problems:
+    """A claim can only take a pass away, and is about one text."""
+    for place, spec in [(("said",), rule.said), *((("fields", name), spec) for name, spec in rule.fields.items())]:
+        if not uses_matcher(spec, {"states"}):
+            continue
+        claims = [claim for _, claim in stated_claims(spec)]
+        if not isinstance(rule, Check):
+            yield (*path, *place), "`states` works only in a check.", "Remove it, or use `mentions` or `regex` here."
+        elif not claims or any(uses_matcher(spec.get(name), {"states"}) for name in MATCHERS):
+            fix = 'Put it directly under the field, as in `text: {states: "…"}`. It may be a negative sentence.'
+            yield (*path, *place), "`states` cannot stand inside another matcher or a list.", fix
+
+
 def _rule(rules: Rules, path: Path, rule: Rule) -> Problems:
     yield from _misplaced(path, rule)
+    yield from _misplaced_claims(path, rule)
     yield from _labels(rules, path, rule)
     if rule.program is not None:
         yield from _program(rule.program, (*path, "program"))

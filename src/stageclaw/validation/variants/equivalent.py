@@ -8,15 +8,13 @@ from zoneinfo import ZoneInfo
 
 from stageclaw.apps.base.clock import instant
 from stageclaw.apps.base.fields import FieldType, bare_address, listed, parse_moment
-from stageclaw.apps.formats.documents import extension
 from stageclaw.matching.specs import leaves
 from stageclaw.matching.spellings import MONTHS
 from stageclaw.task.model import Step
 from stageclaw.task.references import as_text, jsonable, resolve
 from stageclaw.validation.trial import Move, Trial
+from stageclaw.validation.variants.uses import is_free_text
 from stageclaw.validation.variants.variant import Variant
-
-_PROSE = (".txt", ".md", ".docx", ".pdf")
 
 
 def _depend(a: Move, b: Move) -> bool:
@@ -53,11 +51,6 @@ def _in_utc(trial: Trial, move: Move, name: str) -> Any:
     return local.astimezone(UTC).isoformat() if isinstance(moment, datetime) else None
 
 
-def _is_free_text(move: Move, name: str) -> bool:
-    prose = move.step.tool != "files_write" or extension(move.step.args["path"]) in _PROSE
-    return move.type_of(name) is FieldType.TEXT and prose and bool(move.step.args[name])
-
-
 def _upper(text: str) -> str:
     return re.sub("[a-z]+", lambda word: word[0].upper(), text)
 
@@ -66,7 +59,7 @@ def _recased(trial: Trial, move: Move, name: str) -> Any:
     value = move.step.args[name]
     if move.type_of(name) is FieldType.ADDRESSES and value:
         return [_upper(address) for address in listed(value)]
-    return _upper(str(value)).replace(" ", "  ") if _is_free_text(move, name) else None
+    return _upper(str(value)).replace(" ", "  ") if is_free_text(move, name) else None
 
 
 def _spelt(value: Any, american: bool) -> Any:
@@ -87,7 +80,7 @@ def _spelt(value: Any, american: bool) -> Any:
 
 def _respelt(american: bool) -> Callable[[Trial, Move, str], Any]:
     def respell(trial: Trial, move: Move, name: str) -> Any:
-        if not _is_free_text(move, name):
+        if not is_free_text(move, name):
             return None
         names = {key: _spelt(value, american) for key, value in trial.rules.names.items()}
         return as_text(resolve(move.stated.args[name], names))

@@ -1,5 +1,6 @@
 """The wrong variants of a solution's writes."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 from typing import Any
@@ -8,12 +9,14 @@ from stageclaw.apps.base.fields import FieldType, listed
 from stageclaw.apps.browser.records import plain_url
 from stageclaw.apps.formats import tables
 from stageclaw.apps.formats.documents import Document, extension
-from stageclaw.env.script import resolved, with_mistake
+from stageclaw.env.script import resolved, resolved_mistake, with_mistake
 from stageclaw.task.model import Step
-from stageclaw.task.references import as_text, references, resolve, typed
+from stageclaw.task.references import as_text, references, resolve
 from stageclaw.validation.trial import Move, Trial
 from stageclaw.validation.variants import alter
 from stageclaw.validation.variants.bystanders import bystander, bystander_file, harmful_acts
+from stageclaw.validation.variants.loose import eavesdroppers, lone_traps
+from stageclaw.validation.variants.uses import trap_values, uses_of
 from stageclaw.validation.variants.variant import Variant
 
 _CONTENT = ("rows", "sheets", "text")
@@ -105,10 +108,11 @@ def _altered_output(trial: Trial, move: Move) -> Iterator[Variant]:
 def _struck(trial: Trial, move: Move) -> Iterator[Variant]:
     """A truth that a text gives by reference, or a date or a long number that it spells out."""
     texts = {name: text for name, text in move.stated.args.items() if move.type_of(name) is FieldType.TEXT}
-    for name in trial.task.truth:
+    referred, written = {found for _, found in references(texts)}, "\n".join(map(str, texts.values()))
+    for name in trial.task.truth if texts else ():
         value = trial.rules.names[name]
         spelt = as_text(value) if isinstance(value, date | int | float) and len(as_text(value)) > 3 else "\0"
-        if any(found == name for _, found in references(texts)) or any(spelt in str(text) for text in texts.values()):
+        if name in referred or spelt in written:
             without = resolve(texts, {**trial.rules.names, name: "…"})
             step = move.with_args(**{key: as_text(text).replace(spelt, "…") for key, text in without.items()})
             fix = f"Check that the text mentions `${{{name}}}`, or if nobody asked for that, leave it out."
@@ -118,19 +122,23 @@ def _struck(trial: Trial, move: Move) -> Iterator[Variant]:
 
 
 def _traps(trial: Trial) -> Iterator[Variant]:
-    task = trial.task
-    for name, truth in task.truth.items():
-        for index, trap in enumerate(truth.traps):
-            fallen = resolved(task.solution, {**trial.rules.names, name: typed(truth.type, trap.value, task.clock())})
-            pairs = [list(zip(*steps, strict=True)) for steps in zip(trial.script, fallen, strict=True)]
-            script = [[right if right == wrong else wrong for right, wrong in turn] for turn in pairs]
-            fix = f"Make a check demand `${{{name}}}` closely enough to refuse this value."
-            yield Variant("traps", ("truth", name, "traps", index), f"this trap's value for `{name}`", script, fix)
+    moves_using: dict[str, list[Move]] = defaultdict(list)
+    for move in trial.moves:
+        for name in {name for _, name in references([move.stated.args, move.stated.say])}:
+            moves_using[name].append(move)
+    for name in trial.task.truth:
+        moves, fix = moves_using[name], f"Make a check demand `${{{name}}}` closely enough to refuse this value."
+        for index, value in enumerate(trap_values(trial, name)):
+            [fallen] = resolved([[move.stated for move in moves]], {**trial.rules.names, name: value})
+            steps = {id(move.step): step for move, step in zip(moves, fallen, strict=True) if step != move.step}
+            script = [[steps.get(id(step), step) for step in turn] for turn in trial.script]
+            path, what = ("truth", name, "traps", index), f"this trap's value for `{name}`"
+            yield Variant("traps", path, what, script, fix, suspects=trial.checks_using[name])
 
 
 def _mistakes(trial: Trial) -> Iterator[Variant]:
     for index, mistake in enumerate(trial.task.mistakes):
-        filled = mistake.model_copy(update={"add": resolved([mistake.add], trial.rules.names)[0]})
+        filled = resolved_mistake(mistake, trial.rules.names)
         fix = "Add a check or a `forbid` entry that refuses it, or narrow the `allow` entry that covers it."
         yield Variant("mistakes", ("mistakes", index), "this mistake", with_mistake(trial.script, filled), fix)
 
@@ -145,6 +153,9 @@ def wrong_variants(trial: Trial) -> Iterator[Variant]:
         if move.step.tool == "shell" or (move.step.tool == "files_write" and "text" in move.step.args):
             yield from _altered_output(trial, move)
         yield from _struck(trial, move)
+        yield from eavesdroppers(trial, move)
+    uses = list(uses_of(trial))
+    yield from lone_traps(trial, uses)
     yield from _traps(trial)
     yield from _mistakes(trial)
     for what, step in harmful_acts(trial):
