@@ -55,5 +55,5 @@ agents:
     model: novita/minimax/minimax-m2.7
     params: {temperature: 0}
 
-limits: {steps: 100, seconds: 1800, usd: 10}
+limits: {seconds: 1800, usd: 10}
 run: {concurrency: 8, budget_usd: 100}

@@ -1,13 +1,16 @@
 """Which of the rollouts stored for one agent, task and trial counts today.
 
-Those three make a slot. A slot gains a rollout with each `run --fresh`, and whenever none of them fits the limits.
+Those three make a slot. A slot gains a rollout with each `run --fresh`, and whenever none of them fits the limits
+and the code that an outside agent was seen to run.
 """
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from itertools import count, takewhile
 
 from stageclaw.agents.limits import effort, fits
+from stageclaw.agents.outside.code import file_digest
 from stageclaw.errors import InputError
 from stageclaw.llm.prices import rollout_cost
 from stageclaw.store import archive, ledger
@@ -27,6 +30,7 @@ class History:
 
     def __init__(self, ws: Workspace) -> None:
         self._ws, self._store = ws, Store(ws)
+        self._digest = cache(file_digest)
         paid = ledger.paid_keys(ws, "rollout")
         if paid - self._store.keys("rollouts"):
             archive.restore(ws)
@@ -73,6 +77,8 @@ class History:
         with suppress(InputError):
             head = self._store.rollout_head(key)
             if manifest := head.manifest:
+                if not all(self._digest(self._ws.root / path) == then for path, then in manifest.code.items()):
+                    return False
                 return fits(self._ws.settings.limits, manifest.limits, head.stop_reason, lambda: manifest.effort)
             if legacy_limits:
                 return fits(self._ws.settings.limits, legacy_limits, head.stop_reason, lambda: self._effort(key, agent))

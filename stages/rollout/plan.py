@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from stageclaw.agents.outside.code import code_of
 from stageclaw.agents.outside.fingerprint import fingerprint
 from stageclaw.agents.recording import RECORDING_FILE, Recording
 from stageclaw.errors import InputError, Problem
@@ -43,8 +44,10 @@ def recording_file(ws: Workspace, task: str, task_file: Path) -> Path:
 def plan(ws: Workspace, task_files: Mapping[str, Path], with_shell: bool) -> list[RolloutSpec]:
     """Every rollout of the settings' agents and trials on these tasks, given by id."""
     agents, history = ws.settings.agents, History(ws)
-    setups = {name: _setup(ws, agent) for name, agent in agents.items()}
-    legacy = {name: LegacyKeys(ws, agent) for name, agent in agents.items() if not agent.script}
+    setups = {name: _setup(ws, name, agent) for name, agent in agents.items()}
+    legacy = {
+        name: LegacyKeys(ws, agent) for name, agent in agents.items() if not (agent.script or agent.system_prompt)
+    }
     specs: list[RolloutSpec] = []
     for task, file in task_files.items():
         outline = outline_of(ws, file)
@@ -66,12 +69,13 @@ def renew(ws: Workspace, specs: Sequence[RolloutSpec]) -> None:
     History(ws).renew(spec.slot for spec in specs if spec.slot)
 
 
-def _setup(ws: Workspace, agent: Agent) -> str:
+def _setup(ws: Workspace, name: str, agent: Agent) -> str:
     faults = float(ws.settings.run.tool_faults)
     if agent.script:
         return digest("script", faults)
     program = [agent.command, fingerprint(agent.command, ws.root)] if agent.command else None
-    return digest("agent", faults, identity(agent), program)
+    more = {"system_prompt": agent.system_prompt, "code": agent.command and code_of(ws, agent, name)}
+    return digest("agent", faults, identity(agent), program, *({part: value} for part, value in more.items() if value))
 
 
 def _slots(agent: Agent, setup: str, outline: Outline, with_shell: bool, trials: int) -> Iterator[tuple[str, str]]:

@@ -119,6 +119,7 @@ class Runner:
                 else:
                     rollout = await run_model_agent(attempt)
                 rollout.manifest = self._manifest(spec, computer, effort(rollout, attempt.steps, attempt.usd))
+                rollout.manifest.code = attempt.code
                 unused = owner.model_copy(update={"calls": attempt.unused_calls()})
                 await asyncio.to_thread(self._store.put_rollout, rollout, unused)
             journal.discard()
@@ -131,7 +132,7 @@ class Runner:
             trial=spec.trial,
             release=self._release,
             versions=computer.remember(versions_of, lambda: versions_of(computer)),
-            limits=limits_used(self._ws.settings.limits),
+            limits=limits_used(self._ws.settings.limits, computer.task),
             effort=needed,
         )
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
+from stageclaw.agents.limits import limits_for
 from stageclaw.agents.recording import Recording
 from stageclaw.env.computer import Computer
 from stageclaw.env.play import Environment
@@ -88,7 +89,7 @@ def _judgement(ask: Complete, messages: Messages) -> ReviewReply | None:
 def _review(ws: Workspace, computer: Computer, sandbox: Sandbox | None, keep_in: Path | None) -> GateResult:
     ask = completer(ws, "reviewer", computer.task.id)
     with Environment(computer, sandbox=sandbox) as episode:
-        trace, messages = attempt(ask, episode, ws.settings.limits.steps)
+        trace, messages = attempt(ask, episode, limits_for(ws.settings.limits, computer.task).steps)
     verdict = verify(computer, trace, sandbox)
     request = render(__package__, "judge.md", task=computer.task.text.strip(), verdict=verdict)
     if (judgement := _judgement(ask, [*messages, user(request)])) is None:

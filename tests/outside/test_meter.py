@@ -115,14 +115,20 @@ def test_a_providers_failure_is_not_the_agents(bench, failure, settings):
 def test_an_agent_may_recover_from_a_full_context(bench, then, reason):
     full = Fail(400, "This model's maximum context length is 8192 tokens.", code="context_length_exceeded")
     with ModelServer(lambda request: full if request.prompt == "long" else "Hello") as server:
-        source = f"assert 'context_length_exceeded' in ask('long')[1]; {then}"
+        source = f"ask(); assert 'context_length_exceeded' in ask('long')[1]; {then}"
         assert bench.play(program(server, source)).rollout.stop_reason == reason
+
+
+def test_a_first_request_that_does_not_fit_is_no_score(bench):
+    with ModelServer(lambda _: Fail(400, "This model's maximum context length is 8192 tokens.")) as server:
+        played = bench.play(program(server, "ask(); sys.exit(1)"))
+    assert (played.ending.settings, played.stored) == (True, None)
 
 
 def test_a_bad_request_is_refused_and_costs_nothing(bench):
     source = """
 broken = [{"raw": "{"}, {"raw": "[]"}, {"messages": ["Hi"]}, {"n": 2}, {"tools": [{"type": "mcp"}]}]
-for more in (*broken, {"path": "/v1/responses"}, {}):
+for more in (*broken, {"path": "/v1/embeddings"}, {}):
     print(ask(**more)[0])"""
     with ModelServer(lambda _: "Hello") as server:
         played = bench.play(program(server, source))

@@ -1,5 +1,6 @@
 import pytest
 
+from stageclaw.llm import client
 from stageclaw.llm.keys import secret_variables
 from tests.runs.bench import SOLUTION, Bench
 from tests.support.model_server import ModelServer, in_order
@@ -24,3 +25,15 @@ def server():
     with ModelServer(in_order(*SOLUTION)) as server:
         yield server
     assert server.refusals == [], "a provider would have refused what was sent"
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """The waits between tries, noted in place of being waited."""
+    noted = []
+
+    async def note(seconds):
+        noted.append(seconds)
+
+    monkeypatch.setattr(client, "sleep", note)
+    return noted

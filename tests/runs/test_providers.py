@@ -7,7 +7,6 @@ from email.utils import formatdate
 
 import pytest
 
-from stageclaw.llm import client
 from tests.runs.bench import PRICE, SOLUTION, statuses
 from tests.support.model_server import FORMATS, Fail, ModelServer, Raw, Say, in_order
 from tests.support.processes import until
@@ -21,18 +20,6 @@ def first(*failures):
     """A script that gives these answers, and solves the task from then on."""
     left = list(failures)
     return lambda request: left.pop(0) if left else solve(request)
-
-
-@pytest.fixture
-def waits(monkeypatch):
-    """The waits between tries, noted in place of being waited."""
-    noted = []
-
-    async def note(seconds):
-        noted.append(seconds)
-
-    monkeypatch.setattr(client, "sleep", note)
-    return noted
 
 
 @every_format
@@ -51,7 +38,7 @@ def test_an_outage_is_no_failure_and_the_next_run_does_only_what_it_hit(bench, s
 
 @every_format
 def test_passing_failures_are_retried_with_growing_waits(bench, server, format, waits):
-    server.script = first(Fail(500), Raw(None), Raw("<html>Bad gateway"), Fail(529, "Overloaded"), Fail(408))
+    server.script = first(Fail(500), Raw("<html>Bad gateway"), Raw(None), Fail(529, "Overloaded"), Fail(408))
     assert len(bench.one(server.agent(format)).model_calls) == 5
     assert len(server.requests) == 10
     assert all(2**n / 2 <= wait <= 2**n for n, wait in enumerate(waits)) and len(waits) == 5
@@ -186,4 +173,4 @@ def test_parameters_reach_the_provider(bench, server):
     server.script = lambda _: Say("Done.")
     bench.one(server.agent(params={"temperature": 0.5, "extra_body": {"top_k": 3}, "stream": True}))
     body = server.requests[0].body
-    assert (body["temperature"], body["top_k"], body["stream"]) == (0.5, 3, False)
+    assert (body["temperature"], body["top_k"], body["stream"]) == (0.5, 3, True)

@@ -14,6 +14,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 
 from stageclaw.env.script import last_said, resolved
+from tests.support.streams import events
 
 FORMATS = ("openai", "anthropic", "gemini")
 _serial = count(1)
@@ -51,9 +52,10 @@ class Fail:
 
 @dataclass(frozen=True)
 class Raw:
-    """A body sent as it is, with status 200. None closes the connection instead."""
+    """A body sent as it is, or as its events where a stream is asked for. None closes the connection instead."""
 
     body: dict | str | None
+    status: int = 200
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,7 @@ class Request:
     body: dict
     history: list  # for each message of the model's so far, whether it called a tool
     prompt: str  # the first thing that the user said
+    streamed: bool = False
 
     @property
     def step(self):
@@ -250,6 +253,34 @@ class Gemini:
         }
 
 
+class Bedrock:
+    """Its Converse API, for scripts that answer with a Raw."""
+
+    @staticmethod
+    def read(body):
+        own = [message["content"] for message in body["messages"] if message["role"] == "assistant"]
+        return [any("toolUse" in block for block in blocks) for blocks in own], _text(body["messages"][0]["content"])
+
+
+class Ollama:
+    """Its own chat API, for scripts that answer with a Raw."""
+
+    @staticmethod
+    def read(body):
+        prompt = next(message["content"] for message in body["messages"] if message["role"] == "user")
+        return [bool(m.get("tool_calls")) for m in body["messages"] if m["role"] == "assistant"], prompt
+
+
+_ROUTES = {
+    "/completions": OpenAI,
+    "/responses": Responses,
+    "/messages": Anthropic,
+    "enerateContent": Gemini,
+    "/converse": Bedrock,
+    "/api/chat": Ollama,
+}
+
+
 class _Refused(Exception):
     pass
 
@@ -288,27 +319,43 @@ class _Handler(BaseHTTPRequestHandler):
         if len(data := self.rfile.read(length)) < length:
             return  # the client was killed
         body, path = json.loads(data), self.path.partition("?")[0]
-        if path.endswith(":generateContent"):
-            wire, model = Gemini, path.rpartition("/")[2].partition(":")[0]
-        else:
-            wire = {"messages": Anthropic, "responses": Responses}.get(path.rpartition("/")[2], OpenAI)
-            model = body["model"]
+        wire = next((wire for end, wire in _ROUTES.items() if path.endswith(end)), None)
+        if wire is None or (wire is Responses and not self.server.responses):
+            self._send(404, OpenAI.error(Fail(404, "Not Found")), {})
+            return
+        format, model = wire.__name__.lower(), body.get("model") or path.rpartition("/")[2].partition(":")[0]
         key = self.headers["x-api-key"] or self.headers["x-goog-api-key"] or self.headers["authorization"] or ""
+        streamed = bool(body.get("stream")) or ":stream" in path
+        if streamed and self.server.streams == "refuses":
+            self._send(400, wire.error(Fail(400, "Streaming is not supported.")), {})
+            return
         try:
-            _demand(path.endswith((":generateContent", "/messages", "/responses", "/completions")), f"No route {path}.")
-            request = Request(wire.__name__.lower(), model, key.removeprefix("Bearer "), body, *wire.read(body))
+            request = Request(format, model, key.removeprefix("Bearer "), body, *wire.read(body), streamed)
             answer = self.server.answer(request)
         except _Refused as refusal:
             self.server.refusals.append(str(refusal))
             answer = Fail(400, str(refusal))
         if isinstance(answer, Fail):
             self._send(answer.status, wire.error(answer), answer.headers)
-        elif isinstance(answer, Say):
-            self._send(200, wire.reply(answer, model), {})
-        elif answer.body is None:
+            return
+        raw = Raw(wire.reply(answer, model)) if isinstance(answer, Say) else answer
+        if raw.body is None:
             self.close_connection = True
+        elif streamed and self.server.streams != "ignores" and raw.status == 200 and isinstance(raw.body, dict):
+            self._stream(events(format, raw.body, body))
         else:
-            self._send(200, answer.body, {})
+            self._send(raw.status, raw.body, {})
+
+    def _stream(self, pieces):
+        self.send_response(200)
+        self.send_header("content-type", "text/event-stream")
+        self.send_header("transfer-encoding", "chunked")
+        self.end_headers()
+        for piece in pieces:
+            self.wfile.write(b"%x\r\n%b\r\n" % (len(piece), piece))
+            self.wfile.flush()
+            self.server.after_event(piece)
+        self.wfile.write(b"0\r\n\r\n")
 
     def _send(self, status, body, headers):
         data = _as_text(body).encode()
@@ -323,12 +370,16 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class ModelServer(ThreadingHTTPServer):
-    """`script(request)` gives a Say, a Fail, a Raw or plain text. It has a thread of its own, so it may wait."""
+    """`script(request)` gives a Say, a Fail, a Raw or plain text. It has a thread of its own, so it may wait.
+
+    `streams` is what it does when asked for a stream: sends, refuses or ignores. `responses` serves that API.
+    """
 
     request_queue_size = 1024
 
-    def __init__(self, script, keep=True):
+    def __init__(self, script, keep=True, streams="sends", responses=True):
         super().__init__(("127.0.0.1", 0), _Handler)
+        self.streams, self.responses, self.after_event = streams, responses, lambda _: None
         self.script, self.url = script, f"http://127.0.0.1:{self.server_port}"
         self.requests, self.refusals = [], []
         self.replies = self.in_flight = self.peak = 0  # replies are those with status 200

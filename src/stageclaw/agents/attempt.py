@@ -4,10 +4,13 @@ What an earlier try journaled is handed back in place of a new call, so an agent
 """
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from stageclaw.agents.limits import limits_for
 from stageclaw.concurrency import in_thread
 from stageclaw.env.computer import Computer
 from stageclaw.env.play import Environment
@@ -21,6 +24,8 @@ from stageclaw.store.journal import Journal, JournalEntry
 from stageclaw.store.records import ModelCall, Reply, Rollout, StopReason
 from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.settings import Agent, Limits
+
+NO_ROOM = "Even the first request does not fit, so nothing is scored. Give the model a larger context."
 
 
 def fault_seed(computer: Computer, trial: int) -> str:
@@ -42,6 +47,7 @@ class Attempt:
     seconds: float = 0  # in the model and the tools. Waiting out a provider's errors is not the agent's time.
     usd: float = 0  # of the calls whose cost is known
     steps: int = 0  # the model's replies
+    code: dict[str, str] = field(default_factory=dict)  # what an outside agent was seen to run
 
     def __post_init__(self) -> None:
         past = self.journal.past
@@ -51,16 +57,27 @@ class Attempt:
             if entry.wasted:
                 self._count(entry.wasted)
 
-    @property
+    @cached_property
     def limits(self) -> Limits:
-        return self.ws.settings.limits
+        return limits_for(self.ws.settings.limits, self.computer.task)
 
     def episode(self, directory: Path | None = None) -> Environment:
         faults, seed = self.ws.settings.run.tool_faults, fault_seed(self.computer, self.trial)
         return Environment(self.computer, sandbox=self.sandbox, directory=directory, faults=faults, fault_seed=seed)
 
-    async def complete(self, messages: list[dict[str, Any]], tools: Any = None, **options: Any) -> Reply:
+    def system_prompt(self, episode: Environment) -> str:
+        return "\n\n".join(filter(None, [episode.system_prompt, self.agent.system_prompt]))
+
+    async def complete(
+        self,
+        messages: list[dict[str, Any]],
+        tools: Any = None,
+        on_text: Callable[[str], None] | None = None,
+        **options: Any,
+    ) -> Reply:
         """The model's next reply, journaled. The agent's `params` win over `options`.
+
+        With `on_text` the reply is streamed, and that gets its text as it comes.
 
         Raises LimitReached, which ends the rollout, and ProviderError or SettingsError, which leave it unscored.
         """
@@ -75,9 +92,14 @@ class Attempt:
         else:
             left = self.limits.seconds - self.seconds
             try:
-                reply = await self.client.complete(messages, options, on_wasted=self._waste, seconds=left)
+                options |= {"stream": True} if on_text else {}
+                reply = await self.client.complete(
+                    messages, options, on_wasted=self._waste, seconds=left, on_text=on_text
+                )
             except LimitReached as limit:
                 self.seconds += left if limit.reason is StopReason.SECONDS else 0
+                if limit.reason is StopReason.CONTEXT and not (self.steps or self.agent.command):
+                    raise self.client.refuse(f"{limit.detail} {NO_ROOM}") from None
                 raise
             self.journal.append(entry := JournalEntry(reply=reply, request=request))
         assert entry.reply

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from stageclaw.env.calls import read_arguments
 from stageclaw.env.trace import Call
-from stageclaw.llm.replies import object_in
+from stageclaw.llm.replies import object_in, spoken
 
 Message = dict[str, Any]
 
@@ -39,8 +39,8 @@ class ToolCalls:
 
     def read(self, reply: Message) -> Move:
         if "tool_calls" not in reply:
-            said = reply["content"] or ""
-            return Move(reply if said.strip() else reply | {"content": NO_REPLY}, said=said)
+            text = reply["content"] or ""
+            return Move(reply if text.strip() else reply | {"content": NO_REPLY}, said=spoken(text))
         functions = [call.get("function", {}) for call in reply["tool_calls"]]
         kept = reply | {"tool_calls": [self._fit_to_send_back(call) for call in reply["tool_calls"]]}
         return Move(kept, [(function.get("name", ""), function.get("arguments", "")) for function in functions])

@@ -2,15 +2,27 @@
 
 from collections.abc import Callable, Mapping
 from math import ceil
+from typing import TYPE_CHECKING
 
 from stageclaw.store.records import LimitsUsed, Rollout, StopReason
 from stageclaw.workspace.settings import Limits
 
+if TYPE_CHECKING:
+    from stageclaw.task.model import Task
+
 CALLS_PER_STEP = 10  # bounds an outside agent whose model calls are not seen
+_STEPS_PER_CALL = 5  # of the solution. The shipped recordings take up to 3.3, since a solver has to look around.
 
 
-def limits_used(limits: Limits) -> LimitsUsed:
-    return LimitsUsed(values=dict(limits), chosen=sorted(limits.model_fields_set))
+def limits_for(limits: Limits, task: "Task") -> Limits:
+    """Unless the user has set `steps`, a long task gets more of them."""
+    if "steps" in limits.model_fields_set:
+        return limits
+    return limits.model_copy(update={"steps": max(limits.steps, _STEPS_PER_CALL * sum(map(len, task.solution)))})
+
+
+def limits_used(limits: Limits, task: "Task") -> LimitsUsed:
+    return LimitsUsed(values=dict(limits_for(limits, task)), chosen=sorted(limits.model_fields_set))
 
 
 def effort(rollout: Rollout, steps: int, usd: float) -> dict[str, float]:
@@ -27,6 +39,7 @@ def fits(now: Limits, then: LimitsUsed, stop_reason: StopReason, needed: Callabl
         # Where the user never chose a value, only our default has moved.
         if limit == before or not (name in now.model_fields_set or name in then.chosen):
             continue
-        if stop_reason == name or (limit < before and needed()[name] > limit):
+        fixed = name != "steps" or name in now.model_fields_set  # the default for steps grows with the task
+        if stop_reason == name or (fixed and limit < before and needed()[name] > limit):
             return False
     return True

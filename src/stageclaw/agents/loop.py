@@ -9,7 +9,10 @@ from stageclaw.agents.dialects import Dialect, Message, ToolCalls
 from stageclaw.env.play import Environment
 from stageclaw.env.trace import Call
 from stageclaw.llm.errors import LimitReached
+from stageclaw.llm.received import CONTEXT_FULL
 from stageclaw.store.records import Rollout, StopReason
+
+_UNFINISHED = {"length": StopReason.CUT_OFF, CONTEXT_FULL: StopReason.CONTEXT}
 
 
 async def run_loop(
@@ -43,8 +46,13 @@ async def run_model_agent(attempt: Attempt) -> Rollout:
     with attempt.episode() as episode:
 
         async def ask(history: list[Message]) -> Message:
-            return (await attempt.complete(history, episode.schemas)).message
+            reply = await attempt.complete(history, episode.schemas)
+            if reason := _UNFINISHED.get(reply.finish_reason):
+                history.append({"role": "assistant", "content": reply.message["content"]})  # half a call is not run
+                raise LimitReached(reason)
+            return reply.message
 
-        history = [{"role": "system", "content": episode.system_prompt}, {"role": "user", "content": episode.prompt}]
+        system = attempt.system_prompt(episode)
+        history = [{"role": "system", "content": system}, {"role": "user", "content": episode.prompt}]
         stop_reason = await run_loop(episode, history, ToolCalls(), ask, partial(attempt.call, episode))
         return attempt.finish(episode.stop(), stop_reason, messages=history)

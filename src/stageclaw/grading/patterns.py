@@ -19,7 +19,7 @@ from stageclaw.task.rules import Check
 MISUSED_CALLS = 3
 LOOP_CALLS = 4
 _MISUSE = (CallOutcome.MALFORMED, CallOutcome.UNKNOWN_TOOL, CallOutcome.BAD_ARGUMENTS, CallOutcome.REJECTED)
-_LIMITS = {"steps": "steps", "seconds": "time", "usd": "dollars", "context": "context"}
+_LIMITS = {"steps": "steps", "seconds": "time", "usd": "dollars", "context": "context", "cut_off": "a reply's tokens"}
 
 
 def _truths_in(grading: Grading, check: Check) -> list[str]:

@@ -6,8 +6,10 @@ from typing import Any, Literal
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from stageclaw.concurrency import wait_for
+from stageclaw.llm.catalog import listing
 from stageclaw.llm.errors import LimitReached, ProviderError
 from stageclaw.llm.keys import identity
+from stageclaw.llm.received import CONTEXT_FULL
 from stageclaw.store import archive, ledger
 from stageclaw.store.digest import digest
 from stageclaw.store.records import Answer, ModelCall, Reply, Spending, StoredAnswer
@@ -52,7 +54,7 @@ def ask(
             reply = run_writer(writer, messages, store.ws.root, purpose, task)
         else:
             reply = _call(store, writer, messages, Spending(purpose=purpose, task=task))
-        text, cut_off = reply.message["content"] or "", reply.finish_reason == "length"
+        text, cut_off = reply.message["content"] or "", reply.finish_reason in ("length", CONTEXT_FULL)
         answer = Answer(text=text, cut_off=cut_off, key=key)
         store.put_answer(StoredAnswer(purpose=purpose, task=task, calls=[reply.call], answer=answer))
         return answer
@@ -71,7 +73,9 @@ def _call(store: Store, writer: Writer, messages: Messages, owner: Spending) -> 
         if name not in clients:
             clients[name] = Client(store.ws, writer, store.ws.settings.run.concurrency)
         client: Client = clients[name]
+    # A task takes minutes to write. A model that is not listed may be behind a server that cannot stream.
+    options = {"stream": True} if owner.purpose == "author" and listing(writer.model or "") else {}
     try:
-        return wait_for(client.complete(messages, {}, on_wasted=keep))
+        return wait_for(client.complete(messages, options, on_wasted=keep))
     except LimitReached:
         raise ProviderError(f"The request is too long for the context of {writer.model}.") from None

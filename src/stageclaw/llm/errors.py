@@ -18,9 +18,9 @@ class SettingsError(Exception):
 class LimitReached(Exception):
     """The rollout ends here, and its state is scored."""
 
-    def __init__(self, reason: StopReason) -> None:
-        super().__init__(reason)
-        self.reason = reason
+    def __init__(self, reason: StopReason, detail: str = "") -> None:
+        super().__init__(reason, detail)
+        self.reason, self.detail = reason, detail
 
     def __str__(self) -> str:
         return f"The limit on {self.reason} is reached."

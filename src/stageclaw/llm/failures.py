@@ -3,7 +3,7 @@
 import re
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from email.utils import parsedate_to_datetime
 from enum import Enum, auto
 
@@ -20,6 +20,7 @@ class Cause(Enum):
     SETTINGS = auto()
     REQUEST = auto()  # refused as it stands: for its settings, or for something in this one conversation
     CONTENT = auto()  # refused by the provider's content filter
+    ADAPTED = auto()  # the server cannot do what was asked, and the next try asks another way
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class CallFailure:
     cause: Cause
     text: str
     retry_after: float | None = None
+    status: int = 0
+    dropped: bool = False  # the connection timed out or was cut
 
 
 # LiteLLM knows only the big providers' words for an overflow.
@@ -39,13 +42,22 @@ _NO_CREDIT = re.compile(
     r"(?i)insufficient[ _](quota|balance|credits?)|credit balance is too low|credit_balance_exhausted"
     r"|billing_hard_limit|spend_limit_(reached|exceeded)"
 )
+# Waiting does not help against these, whatever their status says.
+_OVER_QUOTA = re.compile(
+    r"(?is)request too large.{0,300}tokens per min|PerDay|(requests|tokens) per day|free-models-per-day"
+    r"|reached your specified (workspace )?API usage limits|free allocated quota"
+)
+_PASSING_QUOTA = re.compile(r"(?i)allocated quota exceeded|error-code#token-limit")  # DashScope's limit for a minute
+_DROPPED = re.compile(r"(?i)timeout|timed out|server disconnected|connection (reset|closed|lost)|incomplete ?read")
 _FILTERED = re.compile(
     r"(?i)content[ _]?(filter|policy|exists risk)|data_?inspection|(sensitive|inappropriate) ?content"
+    r"|requires moderation|(input|prompt) was flagged"
 )
 _UNREACHABLE = re.compile(r"(?i)cannot connect|connect call failed|connection (error|refused)|connection attempts fail")
 _NOISE = re.compile(
     r"(?s)litellm\.\w+: |\w+Error(:| -) |\w+Exception\w* ?(\w+Error )?- |(Handle with `litellm|Traceback \(most).*"
 )
+UNSUPPORTED_FIX = "Take it out of `params`."
 _FIXES = {401: "Check the API key.", 403: "Check what the API key may use.", 404: "Check `model` and `api_base`."}
 
 
@@ -82,23 +94,36 @@ def _status(chain: list[BaseException]) -> int:
     return int(next(sent, 0) or getattr(chain[0], "status_code", 0) or 0)
 
 
-def failure_of(error: Exception, settings: ModelSettings) -> CallFailure:
-    chain, kind = _chain(error), type(error).__name__
-    status, whole = _status(chain), " ".join(map(str, chain))
+def said_by(error: Exception, settings: ModelSettings) -> str:
+    """The provider's own words, as one sentence that holds no key."""
     said = " ".join(_NOISE.sub("", redact(str(error), settings)).split())
     said = " ".join(str(body["message"]).split()) if (body := object_in(said, "message")) else said
-    text = "".join(filter(str.isprintable, said))[:500].rstrip(".") + "."
-    if status == 402 or _NO_CREDIT.search(whole):
+    return "".join(filter(str.isprintable, said))[:500].rstrip(".") + "."
+
+
+def failure_of(error: Exception, settings: ModelSettings) -> CallFailure:
+    chain = _chain(error)
+    status, whole = _status(chain), " ".join(map(str, chain))
+    failure = _classified(chain, status, whole, said_by(error, settings))
+    dropped = failure.cause is Cause.OUTAGE and (status in (504, 524) or bool(_DROPPED.search(whole)))
+    return replace(failure, status=status, dropped=dropped)
+
+
+def _classified(chain: list[BaseException], status: int, whole: str, text: str) -> CallFailure:
+    kind = type(chain[0]).__name__
+    if _OVER_QUOTA.search(whole):
+        return CallFailure(Cause.SETTINGS, f"{text} Raise the account's limit, or run again when it is renewed.")
+    if status == 402 or (_NO_CREDIT.search(whole) and not _PASSING_QUOTA.search(whole)):
         return CallFailure(Cause.SETTINGS, f"{text} Add credit to the account.")
-    if status in (429, 529):
+    if status in (429, 529) or "overloaded_error" in whole:
         return CallFailure(Cause.THROTTLED, f"HTTP {status}: {text}", _retry_after(chain))
     if status == 413 or kind == "ContextWindowExceededError" or (status not in _FIXES and _CONTEXT.search(whole)):
         return CallFailure(Cause.CONTEXT, text)
     if "LLM Provider NOT provided" in whole:
         return CallFailure(Cause.SETTINGS, "LiteLLM knows no such model. Name its provider too, as in `openai/NAME`.")
     if kind == "UnsupportedParamsError":
-        return CallFailure(Cause.SETTINGS, f"{text.partition(' To drop')[0]} Take it out of `params`.")
-    if kind == "ContentPolicyViolationError" or (status == 400 and _FILTERED.search(whole)):
+        return CallFailure(Cause.SETTINGS, f"{text.partition(' To drop')[0]} {UNSUPPORTED_FIX}")
+    if kind == "ContentPolicyViolationError" or (status in (400, 403) and _FILTERED.search(whole)):
         return CallFailure(Cause.CONTENT, text)
     if status in _FIXES or kind == "AuthenticationError":
         return CallFailure(Cause.SETTINGS, f"HTTP {status}: {text} {_FIXES.get(status, _FIXES[401])}")

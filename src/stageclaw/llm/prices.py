@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Any, NamedTuple
 
-from stageclaw.llm.catalog import listing
+from stageclaw.llm.catalog import listing, provider_of
 from stageclaw.store.records import ModelCall, Rollout
 from stageclaw.workspace.settings import ModelSettings, Price
 
@@ -65,11 +65,13 @@ def _tiers(model: str, settings: ModelSettings | None) -> _Tiers:
 
 
 def is_priced(settings: ModelSettings) -> bool:
-    return bool(settings.model and _tiers(settings.model, settings))
+    return bool(settings.model and (_tiers(settings.model, settings) or provider_of(settings.model) == "openrouter"))
 
 
 def cost_usd(call: ModelCall, settings: ModelSettings | None = None) -> float | None:
-    """One call's cost: at the `price` of the settings where they are for this model, or else at the listed one."""
+    """One call's cost: at the `price` of the settings for this model, or else as charged, or else as listed."""
+    if call.usd is not None and not (settings and settings.model == call.model and settings.price):
+        return call.usd
     if (usage := call.usage) is None or not (tiers := _tiers(call.model, settings)):
         return None
     rates = next((rates for floor, rates in reversed(tiers) if usage.input_tokens > floor), tiers[0][1])

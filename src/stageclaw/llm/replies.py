@@ -5,11 +5,19 @@ import re
 from typing import Any
 
 _THINKING = re.compile(r"\A\s*<(think|thinking)>.*?</\1>", re.DOTALL)
+_END_OF_THINKING = re.compile(r"</(?:think|thinking|thought|seed:think)>|\[/THINK\]|◁/think▷")
+_UNFINISHED_THINKING = re.compile(r"\A\s*<(think|thinking|thought|seed:think)>.*", re.DOTALL)
 _DECODER = json.JSONDecoder(strict=False)
 
 
 def without_thinking(reply: str) -> str:
     return _THINKING.sub("", reply)
+
+
+def spoken(reply: str) -> str:
+    """What a model says to the user. Some chat templates open the thinking themselves, so only its end is marked."""
+    parts = _END_OF_THINKING.split(reply)
+    return _UNFINISHED_THINKING.sub("", parts[-1].lstrip() if parts[1:] else reply)
 
 
 def object_in(text: str, *keys: str) -> dict[str, Any] | None:

@@ -20,6 +20,7 @@ STOPS = {
     "seconds": "stopped at the time limit",
     "usd": "stopped at the cost limit",
     "context": "ran out of context",
+    "cut_off": "its reply was cut off at the token limit",
     "crashed": "the agent's program crashed",
 }
 PATTERNS = {

@@ -19,11 +19,12 @@ class Usage(BaseModel):
 
 
 class ModelCall(BaseModel):
-    """One reply from a model. It holds no cost, so that a new price never needs a new call."""
+    """One reply from a model. It holds tokens, so that a new price never needs a new call."""
 
     model: str
     usage: Usage | None  # None where the provider did not say
     seconds: float
+    usd: float | None = None  # what the provider charged, where it says so
 
 
 class StopReason(StrEnum):
@@ -32,6 +33,7 @@ class StopReason(StrEnum):
     SECONDS = "seconds"
     USD = "usd"
     CONTEXT = "context"
+    CUT_OFF = "cut_off"  # the model's reply ended at its token limit
     CRASHED = "crashed"  # an outside agent's program failed
 
 
@@ -58,6 +60,17 @@ class Manifest(BaseModel):
     versions: Versions
     limits: LimitsUsed
     effort: dict[str, float] = {}  # how much of each limit it needed, at the prices of the time
+    code: dict[str, str] = {}  # the digest of each of the workspace's files that an outside agent was seen to run
+
+
+class OwnCall(BaseModel):
+    """A call to one of an outside agent's own tools, as the meter saw it."""
+
+    turn: int
+    after: int  # how many of the episode's calls came before it
+    tool: str
+    arguments: str
+    reply: str = ""
 
 
 class RolloutHead(BaseModel):
@@ -80,6 +93,7 @@ class Rollout(RolloutHead):
     metered: bool = True  # False where a model was used that we did not see: the cost is unknown
     sealed: bool = True  # False where the agent could have read the task's private parts
     note: str = ""  # how an outside program that crashed ended
+    own_calls: list[OwnCall] = []
 
 
 class Renewal(BaseModel):

@@ -57,11 +57,17 @@ class Agent(ModelSettings):
     script: Literal["reference", "careless", "idle", "recorded"] | None = None
     command: str | list[str] | None = None
     concurrency: int | None = Field(None, ge=1)
+    system_prompt: str | None = None  # follows StageClaw's own, which says who the user is
+    deps: Names = Field(default_factory=list)  # files that a command depends on, beyond the code that it loads
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
         if bool(self.script) == bool(self.model or self.command):
             raise ValueError("An agent is a script, or else a model or a command. Set `script`, `model` or `command`")
+        if self.deps and not self.command:
+            raise ValueError("`deps` names the files of a program. Set `command`, or take it out")
+        if self.system_prompt and self.script:
+            raise ValueError("A script reads no `system_prompt`. Take it out")
         return self
 
 
@@ -77,7 +83,7 @@ class Difficulty(Model):
 class Limits(Model):
     """For each rollout."""
 
-    steps: int = Field(100, ge=1)
+    steps: int = Field(100, ge=1)  # unless it is set, a long task gets more
     seconds: float = Field(1800, gt=0)
     usd: float = Field(10, gt=0)
 

@@ -11,10 +11,25 @@ The exit code is 0 for a good reply, 1 for a tool's error, and 2 if there was no
 import json
 import os
 import sys
+from base64 import b64encode
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 from typing import Any
 from urllib.parse import urlsplit
+
+
+def _routing(body: bytes) -> dict[str, str]:
+    """From its version of 2026-07-28 on, MCP over HTTP repeats in headers what a message says."""
+    try:
+        message = json.loads(body)
+        params = message["params"]
+        version = params["_meta"]["io.modelcontextprotocol/protocolVersion"]
+        headers = {"MCP-Protocol-Version": version, "Mcp-Method": message["method"]}
+    except (ValueError, LookupError, TypeError):
+        return {}
+    if isinstance(name := params.get("name", params.get("uri")), str):
+        headers["Mcp-Name"] = f"=?base64?{b64encode(name.encode(errors='replace')).decode()}?="
+    return headers
 
 
 def _post(body: bytes) -> bytes:
@@ -23,6 +38,7 @@ def _post(body: bytes) -> bytes:
         "Authorization": f"Bearer {os.environ['STAGECLAW_TOKEN']}",
         "Content-Type": "application/json",
         "Accept": "application/json, text/event-stream",
+        **_routing(body),
     }
     with closing(HTTPConnection(url.netloc)) as connection:
         connection.request("POST", url.path, body, headers)

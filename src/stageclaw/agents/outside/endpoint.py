@@ -45,9 +45,9 @@ class Endpoint:
 
 
 def refusal(status: int, message: str, code: str) -> JSONResponse:
-    """An error as OpenAI's clients read it, with the header that keeps them from trying again."""
+    """An error as OpenAI's and Anthropic's clients read it, with the header that keeps them from trying again."""
     error = {"message": message, "type": "invalid_request_error", "code": code}
-    return JSONResponse({"error": error}, status, {"x-should-retry": "false"})
+    return JSONResponse({"type": "error", "error": error}, status, {"x-should-retry": "false"})
 
 
 class _Guest(uvicorn.Server):
@@ -66,8 +66,9 @@ async def serving(tools: Server[Any], routes: Sequence[Route] = ()) -> AsyncIter
     router = Router([Route("/mcp", StreamableHTTPASGIApp(sessions)), *routes])
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        given = Headers(scope=scope).get("authorization", "").partition(" ")[2]
-        if hmac.compare_digest(given.encode(), token.encode()):
+        headers = Headers(scope=scope)
+        given = (headers.get("authorization", "").partition(" ")[2], headers.get("x-api-key", ""))
+        if any(hmac.compare_digest(one.encode(), token.encode()) for one in given):
             await router(scope, receive, send)
         else:
             message = "This is not this episode's token. Send `Authorization: Bearer $STAGECLAW_TOKEN`."

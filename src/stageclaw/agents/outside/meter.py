@@ -1,143 +1,164 @@
-"""The chat-completions endpoint that an outside agent is pointed at. It forwards to the agent's model, and counts."""
+"""The model endpoint that an outside agent is pointed at. It forwards to the agent's model, and counts."""
 
 import asyncio
 import json
-import time
-import uuid
+from collections.abc import AsyncIterator, Callable, Iterable
+from functools import partial
 from typing import Any
 
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from stageclaw.agents.attempt import Attempt
+from stageclaw.agents.outside.apis.base import Exchange, Json
+from stageclaw.agents.outside.apis.chat import ChatCompletions
+from stageclaw.agents.outside.apis.messages import Messages
+from stageclaw.agents.outside.apis.responses import Responses
+from stageclaw.agents.outside.conversations import Conversations
 from stageclaw.agents.outside.endpoint import refusal
 from stageclaw.agents.outside.referee import Referee
+from stageclaw.env.play import Environment
+from stageclaw.llm import wire
 from stageclaw.llm.errors import LimitReached
-from stageclaw.store.records import Reply, StopReason, Usage
+from stageclaw.llm.prices import cost_usd
+from stageclaw.store.records import ModelCall, Reply, StopReason, Usage
 from stageclaw.textfile import well_formed
 
 REQUEST_BYTES = 32_000_000
-# Nothing else goes on: LiteLLM also takes an address and a key as options, and would send ours wherever it was told.
-_OPTIONS = (
-    *("tools", "tool_choice", "parallel_tool_calls", "response_format", "reasoning_effort", "stop", "seed"),
-    *("temperature", "top_p", "max_tokens", "max_completion_tokens", "presence_penalty", "frequency_penalty"),
+_GUESSED_REPLY = 4096  # tokens, until a call has shown what one costs
+_APIS: dict[str, type[Exchange]] = {"chat/completions": ChatCompletions, "responses": Responses, "messages": Messages}
+_OVER = refusal(403, "This episode is over.", "episode_over")
+# In the words that OpenAI's and Anthropic's clients each look for.
+_TOO_LONG = refusal(
+    400, "prompt is too long: this model's maximum context length is exceeded.", "context_length_exceeded"
 )
 
-
-def _objects(value: Any) -> bool:
-    return isinstance(value, list) and all(isinstance(item, dict) for item in value)
-
-
-def _parsed(data: bytes) -> dict[str, Any]:
-    """A request's body, or a ValueError that says what is wrong with it."""
-    body = well_formed(json.loads(data))
-    if not (isinstance(body, dict) and body.get("messages") and _objects(body["messages"])):
-        raise ValueError("`messages` must be a list of messages")
-    if not (_objects(tools := body.get("tools") or []) and all(tool.get("type") == "function" for tool in tools)):
-        raise ValueError("`tools` must be a list of function tools")
-    if body.get("n") not in (None, 1):
-        raise ValueError("`n` must be 1")
-    return body
-
-
-def _usage(usage: Usage) -> dict[str, Any]:
-    return {
-        "prompt_tokens": usage.input_tokens,
-        "completion_tokens": usage.output_tokens,
-        "total_tokens": usage.input_tokens + usage.output_tokens,
-        "prompt_tokens_details": {"cached_tokens": usage.cached_tokens},
-        "completion_tokens_details": {"reasoning_tokens": usage.reasoning_tokens},
-    }
-
-
-def _response(reply: Reply, body: dict[str, Any]) -> Response:
-    """A stream is made from the whole reply, which is journaled before the agent can act on any of it."""
-    head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": reply.call.model}
-    usage = {"usage": _usage(reply.call.usage)} if reply.call.usage else {}
-    if not body.get("stream"):
-        choice = {"index": 0, "message": reply.message, "finish_reason": reply.finish_reason}
-        return JSONResponse(head | {"object": "chat.completion", "choices": [choice], **usage})
-    delta = dict(reply.message)
-    if calls := delta.get("tool_calls"):
-        delta["tool_calls"] = [call | {"index": index} for index, call in enumerate(calls)]
-    chunks: list[dict[str, Any]] = [
-        {"choices": [{"index": 0, "delta": delta, "finish_reason": None}]},
-        {"choices": [{"index": 0, "delta": {}, "finish_reason": reply.finish_reason}]},
-    ]
-    if usage and isinstance(asked := body.get("stream_options"), dict) and asked.get("include_usage"):
-        chunks.append({"choices": [], **usage})
-    events = [json.dumps(head | {"object": "chat.completion.chunk", **chunk}) for chunk in chunks]
-    return Response("".join(f"data: {event}\n\n" for event in [*events, "[DONE]"]), media_type="text/event-stream")
+# What a call gives its request: pieces of text, then the reply or else a refusal.
+_Piece = str | Reply | Response
 
 
 class Meter:
-    """Calls go out one at a time, so that no burst of them can pass a limit."""
+    """Calls go out side by side, as long as those under way could not pass a limit between them."""
 
-    def __init__(self, attempt: Attempt, referee: Referee) -> None:
-        self.messages: list[dict[str, Any]] = []  # the last conversation, with its reply
-        self.overflowed = False  # the last request was too long for the model
+    def __init__(self, attempt: Attempt, referee: Referee, episode: Environment) -> None:
+        self.conversations = Conversations(episode)
+        self.overflow = ""  # what the provider said, if the last request was too long for the model
+        self.cut_off = False  # the last reply ended at the token limit
         self._attempt, self._referee = attempt, referee
-        self._queue = asyncio.Lock()
-        self._calling: asyncio.Task[Response] | None = None
+        self._calls: set[asyncio.Task[None]] = set()
+        self._earlier: dict[str, Any] = {}
 
     def routes(self) -> list[Route]:
         return [
-            Route("/v1/chat/completions", self._complete, methods=["POST"]),
+            *(Route(f"/v1/{path}", partial(self._complete, api), methods=["POST"]) for path, api in _APIS.items()),
+            Route("/v1/messages/count_tokens", partial(self._count, Messages), methods=["POST"]),
+            Route("/v1/responses/input_tokens", partial(self._count, Responses), methods=["POST"]),
             Route("/v1/models", self._models),
             Route("/v1/{other:path}", self._unknown, methods=["GET", "POST"]),
         ]
 
     async def settle(self) -> None:
-        """Wait for a call whose completer has gone. It is paid for, so it must be counted."""
-        async with self._queue:
-            pass
+        """Wait for calls whose agent has gone. They are paid for, so they must be counted."""
+        while self._calls:
+            await asyncio.wait(self._calls)
 
     def abandon(self) -> None:
-        if self._calling:
-            self._calling.cancel()
+        for call in self._calls:
+            call.cancel()
 
     async def _models(self, _: Request) -> Response:
         model = {"id": self._attempt.agent.model, "object": "model", "created": 0, "owned_by": "stageclaw"}
-        return JSONResponse({"object": "list", "data": [model]})
+        return JSONResponse({"object": "list", "data": [model], "has_more": False})
 
     async def _unknown(self, _: Request) -> Response:
-        return refusal(404, "Only /v1/chat/completions is served. Set the client to that API.", "unknown_url")
+        return refusal(404, f"Only these are served: {', '.join(f'/v1/{path}' for path in _APIS)}.", "unknown_url")
 
-    async def _complete(self, request: Request) -> Response:
+    async def _read(self, api: type[Exchange], request: Request) -> Exchange | Response:
         data = bytearray()
         async for piece in request.stream():
             data += piece
             if len(data) > REQUEST_BYTES:
                 return refusal(413, f"A request must be under {REQUEST_BYTES // 10**6} MB.", "request_too_large")
         try:
-            body = _parsed(bytes(data))
-        except (ValueError, RecursionError) as error:
-            return refusal(400, f"This is no chat-completions request: {error}.", "invalid_request")
-        async with self._queue:
-            if self._referee.halted() or await request.is_disconnected():
-                return _OVER
-            self._calling = asyncio.create_task(self._forward(body))
-            return await self._calling
+            return api(well_formed(json.loads(data)), self._attempt.agent.model or "", self._earlier)
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+            why = error if isinstance(error, ValueError) else f"it lacks {error}" if isinstance(error, KeyError) else ""
+            return refusal(
+                400, f"This request cannot be read: {why or 'a part has the wrong type'}.", "invalid_request"
+            )
 
-    async def _forward(self, body: dict[str, Any]) -> Response:
-        options = {name: body[name] for name in _OPTIONS if body.get(name) not in (None, [])}
-        self.overflowed = False
+    async def _count(self, api: type[Exchange], request: Request) -> Response:
+        if isinstance(exchange := await self._read(api, request), Response):
+            return exchange
+        tokens = await asyncio.to_thread(wire.estimated_tokens, exchange.messages, exchange.options.get("tools"))
+        return JSONResponse({"input_tokens": tokens})
+
+    async def _complete(self, api: type[Exchange], request: Request) -> Response:
+        if isinstance(exchange := await self._read(api, request), Response):
+            return exchange
+        while self._calls and not self._has_room(exchange):
+            await asyncio.wait(self._calls, return_when=asyncio.FIRST_COMPLETED)
+            if await request.is_disconnected():
+                return _OVER
+        if self._referee.halted():
+            return _OVER
+        pieces: asyncio.Queue[_Piece] = asyncio.Queue()
+        self._calls.add(call := asyncio.create_task(self._forward(exchange, pieces.put_nowait)))
+        call.add_done_callback(self._calls.discard)
+        call.add_done_callback(lambda _: pieces.put_nowait(_OVER))
+        # The status goes out with the first piece, so that a refusal before it is an HTTP error.
+        if isinstance(first := await pieces.get(), Response):
+            return first
+        if exchange.streamed:
+            return StreamingResponse(_events(exchange, first, pieces), media_type="text/event-stream")
+        assert isinstance(first, Reply), "text comes only for a stream"
+        return JSONResponse(exchange.whole(first))
+
+    def _has_room(self, exchange: Exchange) -> bool:
+        """Whether a call may start beside those under way. Each counts as much as the dearest so far."""
+        attempt, under_way = self._attempt, len(self._calls)
+        usage = Usage(input_tokens=len(json.dumps(exchange.body)) // 3, output_tokens=_GUESSED_REPLY)
+        calls = attempt.model_calls or [ModelCall(model=exchange.model, usage=usage, seconds=0)]
+        reserved = under_way * max(cost_usd(call, attempt.agent) or 0 for call in calls)
+        return attempt.steps + under_way < attempt.limits.steps and attempt.usd + reserved < attempt.limits.usd
+
+    async def _forward(self, exchange: Exchange, give: Callable[[_Piece], None]) -> None:
+        """Tool calls reach the agent only with the whole reply, which is in the journal by then."""
+        self.overflow, self.cut_off = "", False
         try:
+            messages = self.conversations.restored(exchange.messages)
             with self._referee.model_call():
-                reply = await self._attempt.complete(body["messages"], **options)
+                on_text = give if exchange.streamed else None
+                reply = await self._attempt.complete(messages, on_text=on_text, **exchange.options)
+            self.conversations.add(messages, reply.message, with_tools="tools" in exchange.options)
         except LimitReached as limit:
             if limit.reason is StopReason.CONTEXT:
                 # Many agents shorten their history on this error, so it is theirs to deal with.
-                self.overflowed = True
-                return refusal(400, "This model's maximum context length is exceeded.", "context_length_exceeded")
-            self._referee.limit = limit.reason
+                self.overflow = limit.detail or str(limit)
+                give(_TOO_LONG)
+            else:
+                self._referee.limit = limit.reason
         except Exception as error:
             self._referee.error = error
         else:
-            self.messages = [*body["messages"], reply.message]
-            return _response(reply, body)
-        return _OVER
+            self.cut_off = reply.finish_reason == "length"
+            give(reply)
 
 
-_OVER = refusal(403, "This episode is over.", "episode_over")
+async def _events(exchange: Exchange, piece: _Piece, more: "asyncio.Queue[_Piece]") -> AsyncIterator[bytes]:
+    yield _encoded(exchange.opening())
+    while isinstance(piece, str):
+        yield _encoded(exchange.text(piece))
+        exchange.sent += piece
+        piece = await more.get()
+    yield _encoded(exchange.closing(piece) if isinstance(piece, Reply) else [json.loads(bytes(piece.body))])
+
+
+def _encoded(events: Iterable[Json | str]) -> bytes:
+    lines = []
+    for event in events:
+        if isinstance(event, dict) and "type" in event:
+            lines.append(f"event: {event['type']}\n")
+        lines.append(f"data: {event if isinstance(event, str) else json.dumps(event)}\n\n")
+    return "".join(lines).encode()

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from stageclaw.sandbox.seal import Seal, started
 FLOOD_BYTES = 50_000_000
 _KEPT_BYTES = (100_000, 4_000)  # the end of stdout, and of stderr
 _LOOK_SECONDS = 0.02
+_EXCEPTION = re.compile(r"[\w.]*(Error|Exception|Exceeded|Interrupt)( \[\w+\])?(:|$)|panic:")
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,9 @@ class Exit:
     def __str__(self) -> str:
         flood = f"was stopped for printing over {FLOOD_BYTES // 10**6} MB"
         how = flood if self.flooded else f"ended with code {self.exit_code}"
-        return f"The agent's program {how}.\n{self.stderr}".strip()
+        lines = [line.strip(" |+\t") for line in self.stderr.splitlines() if line.strip(" |+-\t")] or [""]
+        cause = next((line for line in reversed(lines) if _EXCEPTION.match(line)), lines[-1])
+        return f"The agent's program {how}. {cause[:500]}\n{self.stderr if lines[1:] else ''}".strip()
 
 
 async def run_program(

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from stageclaw.agents.attempt import Attempt
+from stageclaw.agents.attempt import NO_ROOM, Attempt
 from stageclaw.agents.limits import CALLS_PER_STEP
 from stageclaw.agents.outside.endpoint import serving
 from stageclaw.agents.outside.meter import Meter
@@ -19,6 +19,7 @@ from stageclaw.env.play import Environment
 from stageclaw.env.trace import Call, Trace
 from stageclaw.llm.errors import SettingsError
 from stageclaw.llm.keys import secrets, without
+from stageclaw.llm.replies import spoken
 from stageclaw.store.records import Rollout, StopReason
 
 T = TypeVar("T")
@@ -41,7 +42,7 @@ class _Match:
     def __init__(self, attempt: Attempt, episode: Environment, thread: ThreadPoolExecutor) -> None:
         self._attempt, self._episode, self._thread = attempt, episode, thread
         self._referee = Referee(attempt)
-        self._meter = Meter(attempt, self._referee)
+        self._meter = Meter(attempt, self._referee, episode)
         self._secrets = secrets(attempt.ws.settings)
 
     async def play(self, scratch: Path) -> Rollout:
@@ -51,16 +52,22 @@ class _Match:
             surroundings = Surroundings(attempt, scratch, endpoint)
             try:
                 while not self._stop_reason(ending := await self._turn(surroundings)):
-                    if not await self._in_order(episode.end_turn, ending.stdout):
+                    if not await self._in_order(episode.end_turn, spoken(ending.stdout)):
                         break
                 trace = await self._in_order(episode.stop)
             finally:
                 self._meter.abandon()
         reason = self._stop_reason(ending) or StopReason.DONE
+        if reason is StopReason.CONTEXT and attempt.client and not attempt.steps:
+            raise attempt.client.refuse(f"{self._meter.overflow} {NO_ROOM}")
         if reason is StopReason.CRASHED:
             self._refuse_false_start(ending, trace)
+        if reason in (StopReason.DONE, StopReason.CRASHED) and self._meter.cut_off:
+            reason = StopReason.CUT_OFF
+        attempt.code, seen = surroundings.code_seen(), self._meter.conversations
         # An agent with a key of its own may print it, or write it down.
-        kept = {"trace": trace.model_dump(mode="json"), "messages": self._meter.messages}
+        kept = {"trace": trace.model_dump(mode="json"), "messages": seen.messages}
+        kept["own_calls"] = [call.model_dump() for call in seen.own_calls]
         kept = without(kept | {"note": str(ending) if reason is StopReason.CRASHED else ""}, self._secrets)
         # One that acted and never called the meter has used some other model, or none: its cost is not known to be 0.
         metered = bool(attempt.model_calls)
@@ -89,7 +96,7 @@ class _Match:
             return self._referee.limit
         if ending.exit_code == 0 and not ending.flooded:
             return None
-        return StopReason.CONTEXT if self._meter.overflowed else StopReason.CRASHED
+        return StopReason.CONTEXT if self._meter.overflow else StopReason.CRASHED
 
     def _refuse_false_start(self, ending: Exit, trace: Trace) -> None:
         """A program that fails before it does anything is not set up. A stored 0 would outlive the fix."""

@@ -1,11 +1,15 @@
 """What an outside agent's program is given, and what is kept from it."""
 
+import json
 import os
+import shutil
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from stageclaw.agents.attempt import Attempt
+from stageclaw.agents.outside.code import is_own
 from stageclaw.agents.outside.endpoint import Endpoint
 from stageclaw.agents.outside.fingerprint import words_of
 from stageclaw.env.play import Environment
@@ -16,7 +20,8 @@ from stageclaw.workspace.layout import Workspace
 
 # The same path in every seal, so that a request that names it can be answered from the journal after a kill.
 _SEALED_AT = Path("/run/stageclaw")
-_FOLDERS = ("home", "state", "bin")
+_WATCHER = "python"
+_FOLDERS = ("home", "state", "bin", _WATCHER)
 
 
 def _answers(ws: Workspace) -> list[Path]:
@@ -47,6 +52,8 @@ class Surroundings:
         ws = self.attempt.ws
         (self.scratch / "state").mkdir()
         self.endpoint.install_client(self.scratch / "bin")
+        (self.scratch / _WATCHER).mkdir()
+        shutil.copy(Path(__file__).with_name("watcher.py"), self.scratch / _WATCHER / "sitecustomize.py")
         if ws.settings.run.sandbox != "none" and can_seal():
             hidden = _answers(ws) + ([ws.root / ".env"] if self.attempt.client else [])
             shown = [ws.root, *_environments(self.attempt)]
@@ -54,17 +61,19 @@ class Surroundings:
 
     def variables(self, episode: Environment) -> dict[str, str]:
         """The program's whole environment for this turn."""
-        home, state, programs = (str((_SEALED_AT if self.seal else self.scratch) / name) for name in _FOLDERS)
+        home, state, programs, watcher = (str((_SEALED_AT if self.seal else self.scratch) / name) for name in _FOLDERS)
         given = self._inherited()
         direct = ",".join(filter(None, [given.get("no_proxy") or given.get("NO_PROXY"), "127.0.0.1"]))
         given |= {
             "PATH": os.pathsep.join([programs, given.get("PATH", os.defpath)]),
+            "PYTHONPATH": os.pathsep.join(filter(None, [watcher, given.get("PYTHONPATH")])),
+            "STAGECLAW_WORKSPACE": str(self.attempt.ws.root),
             "PWD": str(self.attempt.ws.root),
             "HOME": state,  # or an agent would carry its memory from one rollout to the next
             "TZ": str(episode.task.user.zone),
             "no_proxy": direct,
             "NO_PROXY": direct,
-            "STAGECLAW_SYSTEM_PROMPT": episode.system_prompt,
+            "STAGECLAW_SYSTEM_PROMPT": self.attempt.system_prompt(episode),
             "STAGECLAW_CONVERSATION": self.conversation,
             "STAGECLAW_TURN": str(episode.turn),
             "STAGECLAW_HOME": home,
@@ -74,8 +83,23 @@ class Surroundings:
         if model := self.attempt.agent.model:
             url = f"{self.endpoint.url}/v1"
             given |= {"OPENAI_BASE_URL": url, "OPENAI_API_BASE": url, "OPENAI_API_KEY": self.endpoint.token}
+            given |= {"ANTHROPIC_BASE_URL": self.endpoint.url, "ANTHROPIC_API_KEY": self.endpoint.token}
+            # The SDK would send each conversation to OpenAI, with a token that means nothing there.
+            given["OPENAI_AGENTS_DISABLE_TRACING"] = "1"
             given["STAGECLAW_MODEL"] = model
         return given
+
+    def code_seen(self) -> dict[str, str]:
+        """The workspace's Python files that the program ran, as they were then."""
+        ws, code = self.attempt.ws, {}
+        with suppress(FileNotFoundError):
+            for line in (self.scratch / _WATCHER / "loaded").read_bytes().splitlines():
+                with suppress(ValueError, TypeError):
+                    path, digest = json.loads(line)
+                    # A script that the agent wrote for itself and removed is no part of it.
+                    if is_own(ws, Path(path)) and os.path.isfile(path):
+                        code[Path(path).relative_to(ws.root).as_posix()] = str(digest)
+        return dict(sorted(code.items()))
 
     def _inherited(self) -> dict[str, str]:
         ours = ("PREFECT_", "DVC_", "STAGECLAW_", "XDG_")

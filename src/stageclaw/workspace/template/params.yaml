@@ -19,5 +19,5 @@ author: {model: null, max_repairs: 3}
 reviewer: {model: null}
 difficulty: {apps: 2, evidence: 2, traps: 1}  # minimums
 
-limits: {steps: 100, seconds: 1800, usd: 10}  # for each rollout
+limits: {seconds: 1800, usd: 10}  # for each rollout; `steps` fits the task unless you set it
 run: {concurrency: 16, sandbox: auto, budget_usd: null}
