@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from stageclaw.agents.limits import fits, limits_used
+from stageclaw.agents.limits import fits
 from stageclaw.errors import InputError
 from stageclaw.report.versions import version_notes
 from stageclaw.stages.rollout.plan import renew
@@ -44,7 +44,7 @@ def test_a_rollout_holds_under_all_limits_that_it_fits(bench, server):
 
 
 def test_a_changed_default_reruns_nothing():
-    once = LimitsUsed(values=limits_used(Limits()).values | {"steps": 30}, chosen=[])
+    once = LimitsUsed(values=dict(Limits()) | {"steps": 30}, chosen=[])
     assert fits(Limits(), once, StopReason.STEPS, dict)
     assert not fits(Limits(steps=100), once, StopReason.STEPS, dict)
 

@@ -36,7 +36,12 @@ def stored_answer(store: Store, writer: Writer, messages: Messages) -> Answer | 
 
 
 def ask(
-    store: Store, writer: Writer, messages: Messages, *, purpose: Literal["author", "reviewer", "judge"], task: str
+    store: Store,
+    writer: Writer,
+    messages: Messages,
+    *,
+    purpose: Literal["author", "reviewer", "judge", "grader"],
+    task: str,
 ) -> Answer:
     """The stored answer, or else a new one. Blocks, and is safe in threads. Raises ProviderError or SettingsError."""
     key = _key(writer, messages)

@@ -28,7 +28,7 @@ class Exit:
         how = flood if self.flooded else f"ended with code {self.exit_code}"
         lines = [line.strip(" |+\t") for line in self.stderr.splitlines() if line.strip(" |+-\t")] or [""]
         cause = next((line for line in reversed(lines) if _EXCEPTION.match(line)), lines[-1])
-        return f"The agent's program {how}. {cause[:500]}\n{self.stderr if lines[1:] else ''}".strip()
+        return f"The agent's program {how}.\n{cause[:500]}\n{self.stderr if lines[1:] else ''}".strip()
 
 
 async def run_program(
