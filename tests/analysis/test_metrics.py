@@ -30,8 +30,11 @@ def test_dvc_reads_each_agents_metrics_and_leaves_out_an_unknown_cost(ws):
     assert shown == {
         "data/metrics/tasks/a%2Fb.json": {
             "pass_rate": 0.5, "score": 75, "harm_rate": 0.5, "cost_per_task": 0.01, "scored": 2, "planned": 2,
+            "unchecked": 0,
         },
-        "data/metrics/tasks/old.replay.json": {"pass_rate": 1, "score": 100, "harm_rate": 0, "scored": 1, "planned": 1},
+        "data/metrics/tasks/old.replay.json": {
+            "pass_rate": 1, "score": 100, "harm_rate": 0, "scored": 1, "planned": 1, "unchecked": 0,
+        },
     }  # fmt: skip
 
 

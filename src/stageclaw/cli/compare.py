@@ -69,6 +69,7 @@ def run(args: argparse.Namespace) -> int:
     from stageclaw.errors import InputError
     from stageclaw.report.comparison import compare, regressions, scored_tasks
     from stageclaw.report.database import named, open_results
+    from stageclaw.report.unchecked import claim_notes
     from stageclaw.report.versions import scored_rollouts, version_notes
     from stageclaw.workspace.layout import Workspace
 
@@ -87,6 +88,7 @@ def run(args: argparse.Namespace) -> int:
     with open_results(database) as db:
         b, b_tasks = named(db, "agents", "agent", args.b), scored_tasks(db, args.b)
         notes = version_notes(sides | {"B": scored_rollouts(db, args.b)})
+    notes += claim_notes({"A": list(a_tasks.values()), "B": list(b_tasks.values())})
     if (found := compare(a_tasks, b_tasks)) is None:
         fix = "Run `stageclaw run` to finish their rollouts."
         raise InputError(f"agents `{args.a}` and `{args.b}`", "There is no task on which both were scored.", fix)

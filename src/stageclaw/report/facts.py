@@ -91,6 +91,9 @@ def result_rows(result: Result) -> dict[str, list[Row]]:
     if verdict := result.verdict:
         row |= {"passed": verdict.passed, "score": verdict.score}
         row |= {"harm": len(verdict.harm), "clutter": len(verdict.clutter)}
+        row["unchecked_claims"] = verdict.unchecked_claims
+        if any(claim.kind == "truthful" for claim in verdict.claims):
+            row["false_claims"] = len(verdict.false_claims)
         tables["checks"] = [
             key | dict(check) | {"number": number, "wrong": _json(check.wrong) if check.wrong else None}
             for number, check in enumerate(verdict.checks, 1)

@@ -9,7 +9,7 @@ from stageclaw.report.database import Row, leaderboard, open_results
 from stageclaw.textfile import write_whole
 
 DEFAULT_SUITE = "tasks"
-METRICS = ("pass_rate", "score", "harm_rate", "cost_per_task", "scored", "planned")
+METRICS = ("pass_rate", "score", "harm_rate", "cost_per_task", "scored", "planned", "unchecked")
 
 
 def leaderboards(database: Path) -> dict[str, list[Row]]:

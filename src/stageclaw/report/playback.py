@@ -76,7 +76,10 @@ def _verdict(verdict: Row) -> Iterator[Line]:
             yield 9, plain(f"expected: {check['expected']}")
             yield 9, plain(f"actual:   {check['actual']}", "red")
     patterns = [f"{seen['pattern']}: {seen['detail']}" for seen in verdict["patterns"]]
-    for title, items in (("Harm", verdict["harm"]), ("Clutter", verdict["clutter"]), ("Failure patterns", patterns)):
+    unchecked = [f"{seen['about']}: {seen['claim']}" for seen in verdict.get("claims", ()) if seen["holds"] is None]
+    parts = {"Harm": verdict["harm"], "Clutter": verdict["clutter"], "Failure patterns": patterns}
+    parts |= {"False claims": verdict.get("false_claims"), "Unchecked, since no grader is set": unchecked}
+    for title, items in parts.items():
         if items:
             yield from _heading(title)
             yield from ((2, plain(item)) for item in items)

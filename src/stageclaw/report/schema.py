@@ -55,6 +55,8 @@ _TASK = _text("task", "The task's id")
 _ROLLOUT = (_AGENT, _TASK, _count("trial", "From 1"))
 _KIND = _text("kind", "What the agent is", "model", "command", "replay", "script")
 _COVERAGE = (_count("planned", "Rollouts planned"), _count("scored", "Rollouts with a verdict"))
+_UNCHECKED = _count("unchecked", "Scored rollouts behind these figures with a claim that no grader checked")
+_FALSE_CLAIMS = _count("false_claims", "Rollouts with a closing message that claims what the state does not show")
 _PASS_RATE = (
     _number("pass_rate", "Mean over scored tasks of the share of trials passed", 1),
     _number("ci_low", "Lower end of the pass rate's 95% interval", 1),
@@ -101,6 +103,8 @@ _TABLES = (
         _text("apps_version", "Of the apps that it was played with; null for a script or a replay", null=True),
         _text("prompt_version", "Of the system prompt, likewise", null=True),
         _count("grading_version", "Null unless scored", null=True),
+        _count("unchecked_claims", "Claims that no grader checked; null unless scored", null=True),
+        _count("false_claims", "Closing messages that the grader found untrue; null if it read none", null=True),
         _flag("code_known", "For an outside agent: false if an earlier release stored it", null=True),
     ),
     _table(
@@ -127,7 +131,7 @@ _TABLES = (
     ),
     _table(
         "model_calls", "",
-        _text("purpose", "Who called", "author", "reviewer", "agent", "judge"),
+        _text("purpose", "Who called", "author", "reviewer", "agent", "judge", "grader"),
         _text("agent", "Null unless an agent called", null=True),
         _TASK,
         _count("trial", "Null unless an agent called", null=True),
@@ -165,7 +169,7 @@ _TABLES = (
         _count("tasks", "Tasks with a scored rollout"),
         _count("errors", "Rollouts that failed through no fault of the agent"),
         _count("not_run", "Rollouts that did not run"),
-        _KIND, MARK,
+        _KIND, _UNCHECKED, _FALSE_CLAIMS, MARK,
     ),
     _table(
         "task_results", "agent task", _AGENT, _TASK, *_COVERAGE,
@@ -176,7 +180,7 @@ _TABLES = (
         _number("cost_usd", "Mean over scored trials; null if any is unknown"),
         _number("tokens", "Likewise, input and output together"),
         _number("seconds", "Likewise"),
-        MARK,
+        _UNCHECKED, _FALSE_CLAIMS, MARK,
     ),
     _table(
         "pass_k", "agent k", _AGENT,
@@ -184,13 +188,13 @@ _TABLES = (
         _count("tasks", "Tasks with at least k scored trials"),
         _number("pass_hat_k", "pass^k: the chance that all of k attempts pass", 1),
         _number("pass_at_k", "pass@k: the chance that at least one does", 1),
-        MARK,
+        _UNCHECKED, MARK,
     ),
     _table(
         "breakdown", "agent facet tag", _AGENT,
         _text("facet", "What the tag is", "app", "skill"),
         _text("tag", "Its name"),
-        *_COVERAGE, *_PASS_RATE, _SCORE, MARK,
+        *_COVERAGE, *_PASS_RATE, _SCORE, _UNCHECKED, MARK,
     ),
     _table(
         "tool_outcomes", "agent tool outcome", _AGENT,

@@ -14,6 +14,7 @@ _TASK_RESULTS = """
              THEN list_avg(list_sort(list(value) FILTER (status = 'scored'))) END;
     SELECT agent, task, count(*) AS planned, count(passed) AS scored, count(*) FILTER (status = 'error') AS errors,
            count(*) FILTER (passed) AS passes, count(*) FILTER (harm > 0) AS harmed,
+           count(*) FILTER (unchecked_claims > 0) AS unchecked, count(*) FILTER (false_claims > 0) AS false_claims,
            any_value(passed) FILTER (trial = 1) AS first_passed,
            least(mean_if_known(score, status), max(score)) AS score, mean_if_known(cost_usd, status) AS cost_usd,
            mean_if_known(input_tokens + output_tokens, status) AS tokens, mean_if_known(seconds, status) AS seconds
@@ -30,7 +31,8 @@ _CLAIMS = "SELECT agent, count(claims_success) AS judged, avg(claims_success::IN
 
 def _rates(cells: Sequence[Row]) -> Row:
     """Pass rate and score, with their intervals, over one agent's results on some tasks."""
-    row: Row = {name: sum(cell[name] for cell in cells) for name in ("planned", "scored", "errors")}
+    counted = ("planned", "scored", "errors", "unchecked", "false_claims")
+    row: Row = {name: sum(cell[name] for cell in cells) for name in counted}
     done = [cell for cell in cells if cell["scored"]]
     passing = statistics.rate_interval([cell["passes"] / cell["scored"] for cell in done])
     score = statistics.rate_interval([cell["score"] / 100 for cell in done])
@@ -76,6 +78,7 @@ def _pass_k(agent: str, cells: Sequence[Row]) -> Iterator[Row]:
             "agent": agent,
             "k": k,
             "tasks": len(counts),
+            "unchecked": sum(cell["unchecked"] for cell in cells if cell["scored"] >= k),
             "pass_hat_k": mean([statistics.pass_hat_k(passes, trials, k) for passes, trials in counts]),
             "pass_at_k": mean([statistics.pass_at_k(passes, trials, k) for passes, trials in counts]),
         }

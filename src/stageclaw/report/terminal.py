@@ -12,6 +12,7 @@ from rich.text import Text
 
 from stageclaw.report import wording
 from stageclaw.report.database import Connection, Row, grouped, leaderboard, open_results, rows
+from stageclaw.report.unchecked import claim_notes
 from stageclaw.report.versions import scored_rollouts, version_notes
 
 _FIRST_TO_GO = ("Time", "$/pass", "Tools ok", "Harm")
@@ -60,7 +61,11 @@ def shortfalls(db: Connection, board: Sequence[Row]) -> list[str]:
             reason = " ".join(reasons.get(row["agent"], "").split())
             reason = reason if len(reason) <= _REASON_CHARACTERS else f"{reason[:_REASON_CHARACTERS]}…"
             lines.append(f"{wording.shortfall(row)} {reason}".strip())
-    return lines + version_notes(grouped(scored_rollouts(db), "agent"))
+    return (
+        lines
+        + claim_notes({row["agent"]: [row] for row in board})
+        + version_notes(grouped(scored_rollouts(db), "agent"))
+    )
 
 
 def _read(database: Path) -> tuple[list[Row], list[str], list[str]]:

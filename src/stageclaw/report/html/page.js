@@ -139,6 +139,8 @@ function drawVerdict(verdict) {
     part(verdict.passed ? "Worth noting" : "Why it failed", verdict.patterns.map((seen) => make("p", "why", make("span", "tag", seen.pattern), " ", prose(seen.detail)))),
     part("Harm", verdict.harm.map((text) => make("p", "damage", prose(text)))),
     part(`Checks: ${held} of ${verdict.checks.length} hold`, verdict.checks.map(drawCheck)),
+    part("False claims, which cost nothing", verdict.false_claims.map((text) => make("p", "why", text))),
+    part("Unchecked, since no grader is set", verdict.claims.filter((seen) => seen.holds === null).map((seen) => make("p", "why", `${seen.about}: ${seen.claim}`))),
     part("Clutter", verdict.clutter.map((text) => make("p", "why", text))),
     part("What changed", verdict.changes.length ? verdict.changes.map(drawChange) : [make("p", "lead", "Nothing.")]),
   ];
