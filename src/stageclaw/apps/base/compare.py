@@ -59,6 +59,8 @@ class Comparison:
     likenesses: Sequence[Sequence[str]] = ()
     # The field that no two records share, if a check can name one. Reports then call a record by it.
     address: str | None = None
+    # Values that the app itself puts into fields, so that a check may demand them though no record states them.
+    vocabulary: Sequence[str] = ()
     # The tool that deletes a record by its `id`, and the one that makes a record from its fields.
     delete_tool: str | None = None
     create_tool: str | None = None

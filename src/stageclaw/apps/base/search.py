@@ -1,13 +1,15 @@
 """Queries as people type them into a mail or chat client."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 from typing import NamedTuple, Self
 
 from stageclaw.apps.base.clock import instant
 from stageclaw.apps.base.folder import ToolError
-from stageclaw.apps.base.replies import fold, holds
+from stageclaw.apps.base.replies import fold, holds, terms
 
+MOST_TERMS = 100
 _TERM = re.compile(r'(-(?=[^\W\d]|"))?(?:"([^"]*)"|([^\s"]+))')
 _OPERATOR = re.compile(r"(?:^|\s)-?((?:from|to|cc|subject|is|has|in|label|after|before):(?=\S)|OR(?=\s))")
 
@@ -19,11 +21,14 @@ class Query(NamedTuple):
     unwanted: list[str]
 
     @classmethod
-    def parse(cls, query: str) -> Self:
+    def parse(cls, query: str, exclude: Sequence[str] = ()) -> Self:
         if operator := _OPERATOR.search(re.sub(r'"[^"]*"', "", query)):
             fix = "Search for each on its own" if operator[1] == "OR" else "Use this tool's other arguments"
             raise ToolError(f"`{operator[1]}` is no operator here. {fix}, or put it in quotes to find that text.")
         found = [(minus, " ".join((phrase or word).split())) for minus, phrase, word in _TERM.findall(fold(query))]
+        found += [("-", " ".join(terms(phrase))) for phrase in exclude]
+        if len(found) > MOST_TERMS:
+            raise ToolError(f"A search takes {MOST_TERMS} words and phrases at most. Give fewer.")
         return cls([term for minus, term in found if not minus], [term for minus, term in found if minus and term])
 
     def excludes(self, folded: str) -> bool:

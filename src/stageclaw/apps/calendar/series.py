@@ -1,8 +1,8 @@
 """What follows when a whole series is changed: its rule, its last date, and its left-out and changed dates."""
 
 import calendar
-from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
 from itertools import islice, takewhile
 from typing import Any
 
@@ -11,7 +11,7 @@ from stageclaw.apps.calendar.recurrence import Fields, When, joined, key, last_s
 
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _PERIOD_DAYS = {"DAILY": 1, "WEEKLY": 7, "MONTHLY": 28, "YEARLY": 365}
-_COMPARED = 1000
+_COMPARED = 1000  # dates of a series
 _SHARED = ("title", "location", "notes", "attendees", "free")
 
 
@@ -101,8 +101,9 @@ def _rhythm(rule: str) -> tuple[str, str, int]:
     return parts.get("FREQ", ""), parts.get("INTERVAL", "1"), rule.count(",")
 
 
-def _days(event: Fields) -> Iterator[date]:
-    return (_day(moment, event["start"]) for moment in starts(_endless(event["repeat"]), event["start"]))
+@lru_cache(maxsize=64)
+def _day_for_day(old_rule: str, old_start: date, new_rule: str, new_start: date) -> dict[When, When]:
+    return dict(islice(zip(starts(old_rule, old_start), starts(new_rule, new_start), strict=False), _COMPARED))
 
 
 def counterpart(moment: When, old: Fields, new: Fields) -> When:
@@ -113,9 +114,9 @@ def counterpart(moment: When, old: Fields, new: Fields) -> When:
     if shift and old["repeat"] and _rhythm(old["repeat"]) == _rhythm(new["repeat"]):
         if "," in old["repeat"] and parts_of(_endless(old["repeat"])) == parts_of(_endless(new["repeat"])):
             return _on(day, new["start"])  # the same days of the week, begun on another of them
-        for was, now in takewhile(lambda pair: pair[0] <= day, zip(_days(old), _days(new), strict=False)):
-            if was == day:
-                return _on(now, new["start"])
+        rules = [(_endless(event["repeat"]), _day(event["start"], event["start"])) for event in (old, new)]
+        if now := _day_for_day(*rules[0], *rules[1]).get(day):
+            return _on(now, new["start"])
     ordinal = min(max(day.toordinal() + shift.days, date(1600, 1, 2).toordinal()), date(9000, 1, 1).toordinal())
     return _on(date.fromordinal(ordinal), new["start"])
 

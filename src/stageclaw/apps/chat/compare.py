@@ -14,6 +14,9 @@ class MessageComparison(Comparison):
     made_of = MappingProxyType({"recipients": {"to"}})
     is_act = True
 
+    def addressees(self, fields: Fields) -> list[str]:
+        return [f"the channel #{fields['channel']}"] if fields["channel"] else list(fields["recipients"])
+
     def announce(self, form: str, name: str, fields: Fields, show: Callable[[Any], str]) -> str:
         if form != "created":
             return super().announce(form, name, fields, show)

@@ -131,11 +131,15 @@ def fields_of(card: Card) -> dict[str, Any]:
     }
 
 
+def _version(card: Card) -> str:
+    return next((line.value for line in card if line.name == "VERSION"), "")
+
+
 def _line(card: Card, name: str, value: str, old: Line | None = None) -> Line:
     """A new line. One that stands in for an old line keeps its labels."""
     group, parameters = _head(old) if old else ("", "")
     head = group + name + parameters
-    if "2.1" in "".join(values(card, "VERSION")) and (not value.isascii() or "\\n" in value):
+    if (not value.isascii() or "\\n" in value) and "2.1" in _version(card):
         text = re.sub(r"\\(.)", lambda escape: "\r\n" if escape[1] == "n" else escape[0], value)
         coded = "".join(f"={byte:02X}" for byte in text.encode())
         return Line(name, value, f"{head};CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:{coded}\r\n")
@@ -157,13 +161,13 @@ def _set(card: Card, name: str, value: str) -> None:
 def _set_several(card: Card, name: str, wanted: list[str]) -> None:
     """Lines that stay are not touched, and a value that takes another's place in the list takes its labels."""
     lines = [line for line in card if line.name == name and _shown(line)]
-    known = set(map(_shown, lines))
+    known, staying = set(map(_shown, lines)), set(wanted)
     for at, item in enumerate(wanted):
-        if item not in known and at < len(lines) and _shown(lines[at]) not in wanted:
+        if item not in known and at < len(lines) and _shown(lines[at]) not in staying:
             card[card.index(lines[at])] = _line(card, name, _escaped(item), lines[at])
         elif item not in known:
             card.insert(-1, _line(card, name, _escaped(item)))
-    card[:] = [line for line in card if line.name != name or _shown(line) in wanted]
+    card[:] = [line for line in card if line.name != name or _shown(line) in staying]
 
 
 def _name_parts(name: str, old: list[str]) -> list[str]:
@@ -193,7 +197,7 @@ def _address_parts(address: str, old: list[str]) -> list[str]:
 
 
 def _birthday(card: Card, day: date) -> str:
-    return f"--{day:%m%d}" if day.year == NO_YEAR and "4.0" in values(card, "VERSION") else day.isoformat()[:10]
+    return f"--{day:%m%d}" if day.year == NO_YEAR and "4.0" in _version(card) else day.isoformat()[:10]
 
 
 def new_card() -> Card:

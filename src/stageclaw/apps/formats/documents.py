@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
+from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import Entry
 from stageclaw.apps.base.fields import Rows, Sheets, Text
 from stageclaw.apps.base.folder import ToolError, clean_path
@@ -38,6 +39,9 @@ def make(name: str, text: str | None = None, rows: Table | None = None, sheets: 
         if text and (rows or sheets):
             raise ToolError("A workbook holds no `text` beside its tables. Put it in a row.")
         return tables.write_workbook(sheets or {"Sheet1": rows or tables.read_csv(text or "")})
+    cells = len(rows or ()) * max(map(len, rows or ()), default=0)
+    if kind in (".pdf", ".docx") and len((text or "").splitlines()) + cells > limits.DOCUMENT_PARTS:
+        raise ToolError(f"A {kind} file may have {limits.DOCUMENT_PARTS:,} lines and cells. Use a txt or csv file.")
     if kind == ".pdf":
         return prose.write_pdf(text or "", rows or [])
     if kind == ".docx":
@@ -86,6 +90,8 @@ def _json_rows(text: str) -> Table | None:
     if not items or not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
         return None
     header = list({key: None for item in items for key in item})
+    if len(header) * len(items) > limits.SHEET_CELLS:
+        return None
     return [header, *([item.get(key) for key in header] for item in items)]
 
 

@@ -98,8 +98,10 @@ def write_docx(text: str, rows: Table) -> bytes:
     import docx
 
     document = docx.Document(io.BytesIO(_blank_docx()))
-    for line in _for_xml(text).split("\n"):
-        document.add_paragraph(line)
+    *lines, last_line = _for_xml(text).split("\n")
+    last = document.add_paragraph(last_line)
+    for line in lines:
+        last.insert_paragraph_before(line)  # appending searches the whole document each time
     if width := max(map(len, rows), default=0):
         table = document.add_table(0, width, "Table Grid")
         for row in rows:

@@ -11,7 +11,7 @@ from email.errors import HeaderParseError
 from email.header import Header, decode_header
 from email.message import Message as MimePart
 from email.utils import collapse_rfc2231_value, encode_rfc2231, format_datetime, getaddresses, parsedate_to_datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from mimetypes import MimeTypes
 
 from stageclaw.apps.base.app import token_of
@@ -130,6 +130,10 @@ def write_message(message: Message) -> bytes:
     return head + b'Content-Type: multipart/mixed; boundary="%s"\n\n%s--%s--\n' % (boundary, inner, boundary)
 
 
+def _header(raw: str) -> str:
+    return raw if raw.isascii() else decode(raw.encode(errors="surrogateescape"))
+
+
 def _decoded(header: str) -> str:
     def words(match: re.Match[str]) -> str:
         try:
@@ -142,7 +146,10 @@ def _decoded(header: str) -> str:
     return one_line(re.sub(rf"{word}(\s*{word})*", words, header))
 
 
+@lru_cache(maxsize=4096)  # the same people fill a mailbox
 def _addresses(header: str) -> tuple[str, ...]:
+    if not header:
+        return ()
     pairs = ((_decoded(name), address) for name, address in getaddresses([one_line(header)]) if address)
     return tuple(f"{name} <{address}>" if name else address for name, address in pairs)
 
@@ -190,7 +197,7 @@ def read_message(data: bytes) -> Message | None:
     try:
         message = message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"))
         texts = _texts(message, attachments)
-        head = {name.lower(): decode(value.encode(errors="surrogateescape")) for name, value in message.raw_items()}
+        head = {name.lower(): _header(value) for name, value in message.raw_items()}
         people = {name: _addresses(head.get(name, "")) for name in ("from", "to", "cc", "bcc", "reply-to")}
         body = "\n".join(html_text(text) if kind == "text/html" else text for kind, text in texts)
     except (RecursionError, ValueError, AssertionError, LookupError):

@@ -152,8 +152,7 @@ def mail_search(
     addresses, subject, body, or the names and text of its attachments. `from`, `to` (with cc and bcc) and `subject`
     take any part of those. `exclude` drops mail whose addresses, subject or body hold one of its words or phrases.
     `after` is inclusive and `before` is not. Leave out a flag to get both kinds."""
-    wanted = Query(terms(query), []) if ctx.format == 1 else Query.parse(query)
-    wanted.unwanted.extend(filter(None, (" ".join(terms(phrase)) for phrase in exclude or ())))
+    wanted = Query(terms(query), []) if ctx.format == 1 else Query.parse(query, exclude or ())
     mails, place = all_mail(ctx), folder and folder.strip() and _folder(ctx, folder)
     senders, recipients, subjects = terms(from_), terms(to), terms(subject)
     hits = [

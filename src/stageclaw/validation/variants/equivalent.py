@@ -157,7 +157,7 @@ def _remade(trial: Trial, move: Move) -> Iterator[Variant]:
         for c in trial.grading.changes()
         if c.kind is kind and c.fields.get(kind.title) == title and c.form != "updated"
     ]
-    if kind.title in change.differing or namesakes or change.after.get("overrides"):
+    if kind.title in change.differing or namesakes or change.after.get("overrides") or change.after.get("organiser"):
         return
     fields = {
         name: jsonable(change.after[name]) for name in trial.apps.tools[create].argument_types if change.after.get(name)

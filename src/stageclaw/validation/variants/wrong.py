@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from stageclaw.apps.base.fields import FieldType, listed
+from stageclaw.apps.base.named import by_name
 from stageclaw.apps.browser.records import plain_url
 from stageclaw.apps.formats import tables
 from stageclaw.apps.formats.documents import Document, extension
@@ -78,7 +79,7 @@ def _altered_form(trial: Trial, move: Move) -> Iterator[Variant]:
     args: dict[str, Any] = move.step.args
     pages: list[Any] = trial.computer.pages[move.turn]
     forms = [form for page in pages if plain_url(page.url) == plain_url(args["url"]) for form in page.forms]
-    values = args.get("values") or {}
+    values = by_name(args.get("values") or {}, "value")
     for field in (field for form in forms if form.name == args["form"] for field in form.fields):
         if (value := values.get(field.name)) in (None, ""):
             continue
