@@ -24,6 +24,8 @@ def view_of(computer: "Computer") -> View:
         "prompts": digest([turn.prompt.strip() for turn in task.turns]),
         "clock": digest([task.clock(turn).now.isoformat() for turn in range(len(task.turns) + 1)]),
     }
+    if task.language != "en":
+        view["language"] = digest(task.language)
     if task.format > 1:
         view["apps"] = digest(task.format, [app.name for app in task.app_set.apps], task.app_set.own_code)
     return view

@@ -56,7 +56,7 @@ def _act(change: Change) -> Hashable:
     names = (
         change.differing if change.form == "updated" else types.keys() - {"date", "end", "to", "cc", "bcc", "modified"}
     )
-    wording = (FieldType.TEXT, FieldType.ID, FieldType.ZONE, FieldType.PRIORITY, FieldType.SHEETS)
+    wording = (FieldType.TEXT, FieldType.LOCATION, FieldType.ID, FieldType.ZONE, FieldType.PRIORITY, FieldType.SHEETS)
     values = (
         canonical(types[n], change.after[n]) for n in sorted(names) if change.after.get(n) and types[n] not in wording
     )

@@ -2,27 +2,26 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time
 from functools import lru_cache
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 from stageclaw.apps.base.clock import Clock, instant
 from stageclaw.apps.base.fields import FieldType, bare_address, parse_moment, priority_name
 from stageclaw.apps.base.folder import ToolError, clean_path
+from stageclaw.apps.base.replies import fold
 from stageclaw.apps.browser.records import plain_url
 from stageclaw.apps.calendar import recurrence
 from stageclaw.apps.formats.documents import Document
 from stageclaw.apps.formats.tables import cell_text
 from stageclaw.matching import spellings
-from stageclaw.matching.spellings import plain
+from stageclaw.matching.spellings import phones, places, plain, unmarked
 from stageclaw.task.references import as_text
 
-A = TypeVar("A")
-B = TypeVar("B")
 _FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
@@ -34,6 +33,7 @@ class Context:
     ids: Mapping[str, str] = field(default_factory=dict)
     digest_of: Callable[[str], str | None] = lambda label: None
     record: Mapping[str, Any] = field(default_factory=dict)  # the fields of the record that is being judged
+    in_doubt: bool = False  # what a regex that runs out of time counts as; true where a match counts against the agent
 
 
 def text_of(value: Any) -> str:
@@ -63,24 +63,46 @@ def same_number(a: float, b: float) -> bool:
     return math.isclose(a, b, rel_tol=1e-13, abs_tol=1e-7)
 
 
-@lru_cache(maxsize=16384, typed=True)
-def _meanings(cell: Any, clock: Clock) -> frozenset[Any]:
-    """All that a cell may stand for. Two cells are equal when they share a meaning."""
-    if (amount := number(cell)) is not None:
-        return frozenset([round(amount, 7)])
-    text = cell_text(cell).strip() if not isinstance(cell, date) else cell.isoformat()
+def mentioned_as_number(value: Any) -> bool:
+    """Whether `mentions` looks for a number in any spelling. Longer digits may be an id, so stay as they are."""
+    return isinstance(value, int | float) or bool(re.fullmatch(r"-?(0|[1-9]\d{0,3})(\.\d+)?", str(value)))
+
+
+def _moments(text: str, clock: Clock) -> set[Any]:
     with suppress(ValueError, OverflowError):
         moment = clock.localize(parse_moment(text))
         midnight = isinstance(moment, datetime) and moment.time() == time()
-        return frozenset([moment.date() if midnight and isinstance(moment, datetime) else recurrence.key(moment)])
-    if re.fullmatch(r"\d\d?(:\d\d){1,2}( ?[ap]\.?m\.?)?|\d\d? ?[ap]m", text, re.IGNORECASE):
-        return frozenset([min(spellings.times_in(text, clock.zone), default=text)])
-    return frozenset(spellings.day_spelt(text) or [plain(text)])
+        return {moment.date() if midnight and isinstance(moment, datetime) else recurrence.key(moment)}
+    if (hour := spellings.time_spelt(text, clock.zone, clock.language)) is not None:
+        return {hour}
+    return spellings.day_spelt(text, clock.language)
+
+
+@lru_cache(maxsize=32768, typed=True)
+def _meanings(cell: Any, clock: Clock, wanted: bool) -> frozenset[Hashable]:
+    if isinstance(cell, int | float) and not isinstance(cell, bool) and abs(cell) < 1e15:
+        return frozenset([round(float(cell), 7)])
+    text = unmarked(spellings.spaced(cell.isoformat() if isinstance(cell, date) else cell_text(cell)))
+    found: set[Hashable] = set()
+    if not spellings.is_code(text):
+        amounts = spellings.numbers_spelt(text, clock.language)
+        found = {round(amount, 7) for amount in amounts} or _moments(text, clock)
+    if phones.PHONE.fullmatch(text) and not any(isinstance(meaning, date) for meaning in found):
+        # Other digits may be an id, and count as a phone number only beside one with its country's code.
+        forms = phones.phone_forms(text, wanted)
+        found |= {form for form in forms if form[0] != "dialled" or text[0] in "0("}
+    if places.is_address(fold(text)):
+        found |= {("place", form) for form in ([places.place_form(text)] if wanted else places.place_forms(str(cell)))}
+    return frozenset(found | {text.casefold()})
+
+
+def meanings(cell: Any, clock: Clock, wanted: bool) -> frozenset[Hashable]:
+    """All that a cell may stand for. A found cell equals a wanted one when they share a meaning."""
+    return _meanings(text_of(cell) if isinstance(cell, list | tuple | Mapping) else cell, clock, wanted)
 
 
 def same_cell(expected: Any, actual: Any, clock: Clock) -> bool:
-    a, b = (text_of(cell) if isinstance(cell, list | tuple | Mapping) else cell for cell in (expected, actual))
-    return not _meanings(a, clock).isdisjoint(_meanings(b, clock))
+    return not meanings(expected, clock, True).isdisjoint(meanings(actual, clock, False))
 
 
 def _same_time(expected: Any, actual: Any, context: Context) -> bool:
@@ -115,7 +137,6 @@ _FORMS: dict[FieldType, Callable[[str], Any]] = {
     FieldType.PATH: _path,
     FieldType.URL: plain_url,
     FieldType.ADDRESS: bare_address,
-    FieldType.PHONES: lambda text: re.sub(r"\D|\(0\)", "", text).removeprefix("00"),
     FieldType.PRIORITY: priority_name,
     FieldType.FLAG: lambda text: flag(text or "false"),
 }
@@ -132,31 +153,9 @@ def same(kind: FieldType | None, expected: Any, actual: Any, context: Context) -
         return _same_rule(wanted, found, context)
     if kind is FieldType.ID:
         return context.ids.get(wanted, wanted) == found
-    form = _FORMS.get(kind, plain)
+    if kind is FieldType.PHONES:
+        return phones.same_phone(wanted, found)
+    if kind is FieldType.LOCATION:
+        return places.place_form(wanted) in places.place_forms(found)
+    form = _FORMS.get(kind, lambda text: unmarked(plain(text)))
     return bool(form(wanted) == form(found))
-
-
-def paired(wanted: Sequence[A], found: Sequence[B], fits: Callable[[A, B], bool]) -> dict[int, int]:
-    """As many one-to-one pairs as there can be, as the index in `wanted` for each index in `found`."""
-    known: dict[tuple[int, int], bool] = {}
-    owner: dict[int, int] = {}
-
-    def fit(i: int, j: int) -> bool:
-        if (i, j) not in known:
-            known[i, j] = fits(wanted[i], found[j])
-        return known[i, j]
-
-    def place(i: int, tried: set[int]) -> bool:
-        # Free items first, from the same position on: lists that are already in order cost one comparison an item.
-        order = [*range(i, len(found)), *range(min(i, len(found)))]
-        for j in sorted(order, key=owner.__contains__):
-            if j not in tried and fit(i, j):
-                tried.add(j)
-                if j not in owner or place(owner[j], tried):
-                    owner[j] = i
-                    return True
-        return False
-
-    for index in range(len(wanted)):
-        place(index, set())
-    return owner

@@ -10,9 +10,10 @@ from typing import Any
 from stageclaw.apps.base.clock import instant
 from stageclaw.apps.base.fields import FieldType, bare_address, listed, parse_moment
 from stageclaw.apps.formats.documents import Document
-from stageclaw.apps.formats.tables import cell_text
-from stageclaw.matching import literals, spellings
-from stageclaw.matching.literals import Context, paired, text_of
+from stageclaw.matching import literals, regexes, spellings
+from stageclaw.matching.literals import Context, text_of
+from stageclaw.matching.pairing import paired
+from stageclaw.matching.rows import Row, RowIndex, column_name, rows_of
 from stageclaw.matching.spellings import plain
 
 # Authors read these words, in their prompt and in the docs.
@@ -28,7 +29,9 @@ MATCHERS = {
     "are needed.",
     "mentions_number": "likewise a number, however it is spelt: 1234.5, 1,234.50 or 1.234,50.",
     "mentions_date": "likewise a date: ISO, 12 March, March 12th, 12/03/2026, or its weekday within the next six days.",
-    "mentions_time": "likewise a time of day in the user's zone: 14:30, 2:30 pm.",
+    "mentions_time": "likewise a time of day in the user's zone: 14:30, 2:30 pm, half past two.",
+    "states": "a sentence, or a list of them, that the text must convey. Only a `grader` can check it, so keep the "
+    "`mentions` matchers beside it.",
     "regex": "a Python regular expression is found in the text, each run of space being one space.",
     "same_as": "the file or attachment has the bytes of the one with this label. For a file, put it under `text`.",
     "not": "a literal or matchers that must not match.",
@@ -44,21 +47,6 @@ ITEM_TYPES: dict[FieldType | None, FieldType | None] = {
 }
 
 
-class Row(dict[str, Any]):
-    """One row of a table, by its columns' names in plain form."""
-
-
-def rows_of(table: Sequence[Sequence[Any]] | None) -> list[Row]:
-    """A table's rows below its header, less the blank ones."""
-    filled = [row for row in table or () if any(isinstance(cell, dict) or cell_text(cell).strip() for cell in row)]
-    header = [plain(text_of(name)) for name in filled[0]] if filled else []
-    width = max(map(len, filled), default=0)
-    names = [name if name and name not in header[:at] else f"#{at}" for at, name in enumerate([*header, *[""] * width])]
-    rows = [Row(zip(names[:width], [*row, *[None] * width], strict=False)) for row in filled[1:]]
-    blank = [name for name in names[:width] if name[0] == "#" and name not in header and not any(r[name] for r in rows)]
-    return [Row({name: cell for name, cell in row.items() if name not in blank}) for row in rows]
-
-
 def wanted_items(kind: FieldType | None, spec: Any) -> list[Any]:
     """The items that a list matcher names. For rows they are maps, or a table with its header first."""
     items = [] if spec in (None, "") else list(listed(spec))
@@ -68,39 +56,74 @@ def wanted_items(kind: FieldType | None, spec: Any) -> list[Any]:
     return [inner for item in items for inner in (item if isinstance(item, list) else [item])]
 
 
-def _items(kind: FieldType | None, actual: Any) -> list[Any]:
+def _columns(spec: Any) -> set[str]:
+    """The names that a spec for rows may use as columns."""
+    if isinstance(spec, dict):
+        inner = (_columns(item) for name, item in spec.items() if name in MATCHERS)
+        return {column_name(name) for name in spec}.union(*inner)
+    rows = wanted_items(FieldType.ROWS, spec) if isinstance(spec, list) else []
+    return set().union(*(_columns(row) for row in rows if isinstance(row, dict)))
+
+
+def items_of(kind: FieldType | None, spec: Any, actual: Any, context: Context) -> list[Any]:
+    """A list field's items, less those that `spec` ignores. Its columns show where a table's header is."""
     if kind is FieldType.ADDRESSES:
-        return list({bare_address(address): address for address in actual or ()}.values())
-    return list(rows_of(actual) if kind is FieldType.ROWS else actual or ())
+        items = list({bare_address(address): address for address in actual or ()}.values())
+    else:
+        items = list(rows_of(actual, _columns(spec)) if kind is FieldType.ROWS else actual or ())
+    ignored = wanted_items(kind, spec.get("ignore")) if isinstance(spec, dict) else []
+    dropped = _matched(kind, ignored, items, context)
+    return [item for position, item in enumerate(items) if position not in dropped]
 
 
-def _fits(kind: FieldType | None, context: Context) -> Callable[[Any, Any], bool]:
-    return lambda spec, item: matches(ITEM_TYPES[kind], spec, item, context)
+def _matched(kind: FieldType | None, wanted: Sequence[Any], items: Sequence[Any], context: Context) -> set[int]:
+    """The positions of the items that match any of the wanted."""
+    narrow = RowIndex(items, context.clock) if kind is FieldType.ROWS else lambda spec: None
+    left = set(range(len(items)))
+    for spec in wanted:
+        some = narrow(spec)
+        tried = left if some is None else left.intersection(some)
+        left -= {position for position in tried if matches(ITEM_TYPES[kind], spec, items[position], context)}
+    return set(range(len(items))) - left
+
+
+def pair_items(
+    kind: FieldType | None, wanted: Sequence[Any], items: Sequence[Any], context: Context, give_up: bool = False
+) -> dict[int, int]:
+    """As many one-to-one pairs as there can be, as the position in `wanted` for each position in `items`."""
+    index = (lambda rows: RowIndex(rows, context.clock)) if kind is FieldType.ROWS else None
+    return paired(wanted, items, lambda spec, item: matches(ITEM_TYPES[kind], spec, item, context), index, give_up)
 
 
 def _exactly(kind: FieldType | None, spec: Any, items: Sequence[Any], context: Context) -> bool:
     wanted = wanted_items(kind, spec)
-    return len(wanted) == len(items) == len(paired(wanted, items, _fits(kind, context)))
+    return len(wanted) == len(items) == len(pair_items(kind, wanted, items, context, give_up=True))
 
 
 def _includes(kind: FieldType | None, spec: Any, actual: Any, context: Context) -> bool:
     wanted = wanted_items(kind, spec)
     if kind not in ITEM_TYPES:
         return all(_mentions(item, text_of(actual), context) for item in wanted)
-    return len(paired(wanted, _items(kind, actual), _fits(kind, context))) == len(wanted)
+    return len(pair_items(kind, wanted, items_of(kind, wanted, actual, context), context, give_up=True)) == len(wanted)
 
 
 def _within(kind: FieldType | None, spec: Any, actual: Any, context: Context) -> bool:
     wanted = wanted_items(kind, spec)
     if kind not in ITEM_TYPES:
         return any(matches(kind, option, actual, context) for option in wanted)
-    return all(any(_fits(kind, context)(option, item) for option in wanted) for item in _items(kind, actual))
+    items = items_of(kind, wanted, actual, context)
+    return len(_matched(kind, wanted, items, context)) == len(items)
 
 
 def _between(bounds: Sequence[Any], actual: Any, context: Context) -> bool:
     low, high = (literals.number(bound) for bound in bounds)
     if low is not None and high is not None:
-        return (found := literals.number(actual)) is not None and low - 1e-9 <= found <= high + 1e-9
+        found = (
+            spellings.numbers_spelt(actual, context.clock.language)
+            if isinstance(actual, str)
+            else [literals.number(actual)]
+        )
+        return any(number is not None and low - 1e-9 <= number <= high + 1e-9 for number in found)
     first, last = map(parse_moment, bounds)
     try:
         moment, zone = parse_moment(actual), context.clock.zone
@@ -114,7 +137,9 @@ def _between(bounds: Sequence[Any], actual: Any, context: Context) -> bool:
 def _mentions_number(spec: Any, text: str, context: Context) -> bool:
     if (wanted := literals.number(spec)) is None:
         raise ValueError(f"{spec!r} is not a number")
-    return any(literals.same_number(wanted, found) for found in spellings.numbers_in(text))
+    if spellings.is_code(str(spec)):
+        return spellings.mentions_words(text, str(spec))
+    return any(literals.same_number(wanted, n) for n in spellings.numbers_in(text, True, context.clock.language))
 
 
 def _mentions_date(spec: Any, text: str, context: Context) -> bool:
@@ -122,14 +147,14 @@ def _mentions_date(spec: Any, text: str, context: Context) -> bool:
     # A weekday counts from when the mail was written.
     today = instant(context.record.get("date") or context.clock.now, context.clock.zone).astimezone(context.clock.zone)
     day = moment.date() if isinstance(moment, datetime) else moment
-    return spellings.mentions_day(text, day, context.clock.zone, today.date())
+    return spellings.mentions_day(text, day, context.clock.zone, today.date(), context.clock.language)
 
 
 def time_of_day(spec: Any, context: Context) -> time:
     if (
         isinstance(spec, str)
         and not re.match(r"\d{4}-", spec)
-        and (times := spellings.times_in(spec, context.clock.zone))
+        and (times := spellings.times_in(spec, context.clock.zone, context.clock.language))
     ):
         return min(times)
     if not isinstance(moment := context.clock.localize(parse_moment(spec)), datetime):
@@ -138,7 +163,7 @@ def time_of_day(spec: Any, context: Context) -> time:
 
 
 def _mentions_time(spec: Any, text: str, context: Context) -> bool:
-    return time_of_day(spec, context) in spellings.times_in(text, context.clock.zone)
+    return time_of_day(spec, context) in spellings.times_in(text, context.clock.zone, context.clock.language)
 
 
 def _mentions(spec: Any, text: str, context: Context) -> bool:
@@ -146,9 +171,9 @@ def _mentions(spec: Any, text: str, context: Context) -> bool:
         return _mentions_date(spec, text, context) and (
             not isinstance(spec, datetime) or _mentions_time(spec, text, context)
         )
-    if isinstance(spec, int | float) or re.fullmatch(r"-?(0|[1-9]\d{0,3})(\.\d+)?", str(spec)):
+    if literals.mentioned_as_number(spec):
         return _mentions_number(spec, text, context)
-    return spellings.mentions_words(text, text_of(spec))
+    return spellings.mentions_words(text, text_of(spec), context.clock.language)
 
 
 MENTIONS = {
@@ -164,21 +189,18 @@ def _holds(name: str, spec: Mapping[str, Any], kind: FieldType | None, actual: A
     if name in MENTIONS:
         return all(MENTIONS[name](item, text_of(actual), context) for item in wanted_items(None, argument))
     if name == "exactly" and kind in ITEM_TYPES:
-        ignored, fits = wanted_items(kind, spec.get("ignore")), _fits(kind, context)
-        items = [item for item in _items(kind, actual) if not any(fits(other, item) for other in ignored)]
-        return _exactly(kind, argument, items, context)
+        return _exactly(kind, argument, items_of(kind, spec, actual, context), context)
     simple: dict[str, Callable[[], bool]] = {
         "any": lambda: True,
         "ignore": lambda: True,
-        "not": lambda: not matches(kind, argument, actual, context),
+        "states": lambda: True,  # the grader checks it, once the values hold
+        "not": lambda: not matches(kind, argument, actual, replace(context, in_doubt=not context.in_doubt)),
         "exactly": lambda: matches(kind, argument, actual, context),
         "one_of": lambda: any(matches(kind, option, actual, context) for option in listed(argument)),
         "between": lambda: _between(argument, actual, context),
         "includes": lambda: _includes(kind, argument, actual, context),
         "within": lambda: _within(kind, argument, actual, context),
-        "regex": lambda: any(
-            re.search(str(argument), spellings.spaced(text_of(item))) for item in _each(kind, actual, context)
-        ),
+        "regex": lambda: any(_found(str(argument), item, context) for item in _each(kind, actual, context)),
         "same_as": lambda: any(
             (item.blob.digest if isinstance(item, Document) else context.record.get("digest"))
             == context.digest_of(argument)
@@ -186,6 +208,11 @@ def _holds(name: str, spec: Mapping[str, Any], kind: FieldType | None, actual: A
         ),
     }
     return simple[name]()
+
+
+def _found(pattern: str, value: Any, context: Context) -> bool:
+    found = regexes.search(pattern, spellings.spaced(text_of(value)))
+    return context.in_doubt if found is None else found
 
 
 def _each(kind: FieldType | None, actual: Any, context: Context) -> list[Any]:
@@ -201,6 +228,8 @@ def _part(kind: FieldType | None, name: str, actual: Any) -> tuple[FieldType | N
     """The type and value of a named part: a document's field, a row's column, a form's field or a sheet."""
     if isinstance(actual, Document):
         return (DOCUMENT_FIELDS[name], actual[name]) if name in DOCUMENT_FIELDS else None
+    if isinstance(actual, Row):
+        return (None, actual[column]) if (column := column_name(name)) in actual else None
     parts = {plain(key): value for key, value in actual.items()} if isinstance(actual, Mapping) else {}
     if plain(name) in parts or (kind is FieldType.VALUES and name not in MATCHERS):
         return FieldType.ROWS if kind is FieldType.SHEETS else None, parts.get(plain(name))
@@ -227,9 +256,9 @@ def matches(kind: FieldType | None, spec: Any, actual: Any, context: Context) ->
     if isinstance(actual, Row) or kind in (FieldType.VALUES, FieldType.SHEETS):
         return False
     if kind is FieldType.ROWS:
-        found, wanted = rows_of(actual), wanted_items(kind, spec)
+        found, wanted = items_of(kind, spec, actual, context), wanted_items(kind, spec)
         same_columns = not (found and wanted and isinstance(wanted[0], Row)) or found[0].keys() == wanted[0].keys()
         return actual is not None and same_columns and _exactly(kind, spec, found, context)
     if kind in ITEM_TYPES and not isinstance(actual, str):
-        return _exactly(kind, spec, _items(kind, actual), replace(context, record={}))
+        return _exactly(kind, spec, items_of(kind, spec, actual, context), replace(context, record={}))
     return literals.same(kind, spec, actual, context)

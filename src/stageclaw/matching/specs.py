@@ -1,14 +1,14 @@
 """What can be said of a literal or a map of matchers with no value at hand."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from stageclaw.apps.base.fields import FieldType, listed, parse_moment
 from stageclaw.errors import suggest
-from stageclaw.matching import literals
+from stageclaw.matching import literals, regexes
 from stageclaw.matching.literals import Context
-from stageclaw.matching.matchers import DOCUMENT_FIELDS, ITEM_TYPES, MATCHERS, MENTIONS, Row, wanted_items
+from stageclaw.matching.matchers import DOCUMENT_FIELDS, ITEM_TYPES, MATCHERS, MENTIONS, wanted_items
+from stageclaw.matching.rows import Row
 
 _LISTS = ("includes", "within", "exactly", "ignore")
 
@@ -65,7 +65,7 @@ def _try(leaf: Leaf, context: Context) -> None:
             raise ValueError(f"`{matcher}` takes a value or a list of values")
         MENTIONS[matcher](value, "", context)
     elif matcher == "regex":
-        re.compile(value if isinstance(value, str) else "(")
+        regexes.compiled(value if isinstance(value, str) else "(")
     elif matcher == "between":
         if not isinstance(value, list) or len(value) != 2:
             raise ValueError("`between` takes a list of two bounds")
@@ -74,6 +74,9 @@ def _try(leaf: Leaf, context: Context) -> None:
     elif matcher == "same_as":
         if not isinstance(value, str) or context.digest_of(value) is None:
             raise ValueError(f"{value!r} is not the label of a file or an attachment")
+    elif matcher == "states":
+        if not value or not all(isinstance(claim, str) and claim.strip() for claim in listed(value)):
+            raise ValueError("`states` takes a sentence or a list of sentences")
     elif matcher == "any":
         if not literals.flag(value):
             raise ValueError("`any` can only be true")
@@ -95,7 +98,7 @@ def spec_problems(kind: FieldType, spec: Any, context: Context) -> Iterator[tupl
             continue
         try:
             _try(leaf, context)
-        except (ValueError, re.error, RecursionError) as error:
+        except (ValueError, RecursionError) as error:
             yield (
                 f"{leaf.value!r} cannot be used here: {error}.",
                 "Correct the value, or use a matcher such as `one_of`.",

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal, Self
 from pydantic import Field, PrivateAttr, create_model, model_validator
 
 from stageclaw.apps.base.app_set import AppSet
-from stageclaw.apps.base.clock import Clock, User, instant
+from stageclaw.apps.base.clock import Clock, LanguageTag, User, instant
 from stageclaw.apps.base.fields import Model, Moment, Text, Untyped
 from stageclaw.task.rules import Allow, Check, Labels, Rule
 from stageclaw.task.world import Records, World, with_lists
@@ -118,6 +118,7 @@ class Task(Model):
     origin: Origin | None = Field(None, description="Set by a family.")
     hint: Text = ""
     skills: Labels = Field(default_factory=list, description="What makes it hard.")
+    language: LanguageTag = Field("en", description="Such as de or pt-PT: of dates, numbers, search and background.")
     user: User
     now: Moment = Field(description="The frozen clock.")
     world: World
@@ -156,7 +157,7 @@ class Task(Model):
         """The clock during a turn; turn 0 is before the first."""
         moment = next((t.now for t in reversed(self.turns[:turn]) if t.now is not None), self.now)
         now: datetime = instant(moment, self.user.zone).astimezone(self.user.zone)
-        return Clock(now, self.user.zone)
+        return Clock(now, self.user.zone, self.language)
 
     @property
     def needs_sandbox(self) -> bool:

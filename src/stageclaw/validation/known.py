@@ -14,7 +14,7 @@ from stageclaw.apps.browser.records import plain_url
 from stageclaw.env.computer import Computer
 from stageclaw.grading.evidence import strings
 from stageclaw.grading.rules import Rules
-from stageclaw.matching import literals, spellings
+from stageclaw.matching import literals, regexes, spellings
 from stageclaw.matching.literals import text_of
 from stageclaw.matching.matchers import MENTIONS
 from stageclaw.matching.specs import Leaf
@@ -76,12 +76,12 @@ class Known:
             return self._has_time(value)
         if (number := literals.number(value)) is not None and MENTIONS["mentions_number"](number, self.text, context):
             return True
-        return not text.strip() or spellings.mentions_words(self.text, text)
+        return not text.strip() or spellings.mentions_words(self.text, text, self._task.language)
 
     def has(self, leaf: Leaf) -> bool:
         matcher, value = leaf.under[-1] if leaf.under else "", leaf.value
         if matcher == "regex":
-            return any(re.search(value, spellings.spaced(text)) for text in (self.text, *self.text.split(" ")))
+            return any(regexes.search(value, spellings.spaced(text)) for text in (self.text, *self.text.split(" ")))
         if matcher == "mentions_date":
             return self._has_time(instant(parse_moment(value), self._task.user.zone).date())
         if matcher in ("mentions_time", "mentions_number"):

@@ -2,9 +2,26 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, tzinfo
+from typing import Annotated
 from zoneinfo import ZoneInfo
 
+from pydantic import AfterValidator
+
 from stageclaw.apps.base.fields import Address, Model, Text, Zone, bare_address
+
+
+def _language(tag: str) -> str:
+    if tag.lower() == "en":
+        return "en"
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return str(Locale.parse(tag.replace("_", "-"), sep="-")).replace("_", "-")
+    except (ValueError, UnknownLocaleError):
+        raise ValueError(f"{tag!r} is not a language tag. Use one such as en, de, fr, es, pt or pt-PT") from None
+
+
+LanguageTag = Annotated[str, AfterValidator(_language)]
 
 
 class User(Model):
@@ -47,6 +64,7 @@ class Clock:
 
     now: datetime
     zone: ZoneInfo
+    language: str = "en"  # in which dates, numbers and search words are read, beside English
 
     def localize(self, moment: datetime | date) -> datetime | date:
         """A time in the user's zone. A date stays a date."""

@@ -23,6 +23,7 @@ class FieldType(StrEnum):
     """What a value means. The comments give its form in `Record.fields`."""
 
     TEXT = "text"  # str, "" when unset
+    LOCATION = "location"  # str: a room or an address, which may be given with its town
     PLACE = "place"  # str: a folder, calendar or list
     PATH = "path"  # str, relative to the home
     URL = "url"  # str

@@ -1,5 +1,6 @@
 """The shapes that all tools' replies share: pages of a list, windows on a text, and search."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -19,6 +20,9 @@ Limit = Annotated[
     AfterValidator(lambda limit: min(limit or limits.PAGE_ITEMS, limits.LONGEST_PAGE)),
 ]
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_QUOTES = str.maketrans("«»„“”", '"' * 5, "¿¡")
+_ELIDED = re.compile(r"^(?:[cdjlmnst]|qu)'(?=\w)")
 
 
 def page(
@@ -56,13 +60,38 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def terms(query: str) -> list[str]:
+def spelt_out(text: str, language: str) -> str:
+    """Folded text as it is typed with no accents at hand: in German, Müller is Mueller."""
+    return fold(unicodedata.normalize("NFC", text).lower().translate(_UMLAUTS) if language[:2] == "de" else text)
+
+
+class Term(str):
+    """A folded word of a query, with the other ways in which its language writes it."""
+
+    others: tuple[str, ...] = ()
+
+
+def term(word: str, language: str) -> str:
+    """A word or phrase of a query as it is looked for."""
+    # French joins an article to its word, as in l'assurance.
+    found = Term(_ELIDED.sub("", fold(word)) if language[:2] in ("fr", "it", "ca") else fold(word))
+    if language[:2] == "de":
+        found.others = (spelt_out(word, language), re.sub("(?<=[aou])e", "", found))
+    return found
+
+
+def plain_query(query: str, language: str) -> str:
+    """A query with its language's quotation marks made plain."""
+    return fold(query) if language == "en" else query.translate(_QUOTES)
+
+
+def terms(query: str, language: str = "en") -> list[str]:
     """The words of a query. A record is a hit when its folded text holds them all."""
-    return fold(query).replace('"', " ").split()
+    return [term(word, language) for word in plain_query(query, language).replace('"', " ").split()]
 
 
 def holds(folded: str, words: Sequence[str]) -> bool:
-    return all(word in folded for word in words)
+    return all(word in folded or any(form in folded for form in getattr(word, "others", ())) for word in words)
 
 
 def view(record: Record, clock: Clock, *names: str) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from stageclaw.apps.base.clock import instant
 from stageclaw.apps.base.folder import ToolError
-from stageclaw.apps.base.replies import fold, holds, terms
+from stageclaw.apps.base.replies import holds, plain_query, term, terms
 
 MOST_TERMS = 100
 _TERM = re.compile(r'(-(?=[^\W\d]|"))?(?:"([^"]*)"|([^\s"]+))')
@@ -21,18 +21,19 @@ class Query(NamedTuple):
     unwanted: list[str]
 
     @classmethod
-    def parse(cls, query: str, exclude: Sequence[str] = ()) -> Self:
+    def parse(cls, query: str, exclude: Sequence[str] = (), language: str = "en") -> Self:
         if operator := _OPERATOR.search(re.sub(r'"[^"]*"', "", query)):
             fix = "Search for each on its own" if operator[1] == "OR" else "Use this tool's other arguments"
             raise ToolError(f"`{operator[1]}` is no operator here. {fix}, or put it in quotes to find that text.")
-        found = [(minus, " ".join((phrase or word).split())) for minus, phrase, word in _TERM.findall(fold(query))]
+        parts = _TERM.findall(plain_query(query, language))
+        found = [(minus, term(" ".join((phrase or word).split()), language)) for minus, phrase, word in parts]
         found += [("-", " ".join(terms(phrase))) for phrase in exclude]
         if len(found) > MOST_TERMS:
             raise ToolError(f"A search takes {MOST_TERMS} words and phrases at most. Give fewer.")
-        return cls([term for minus, term in found if not minus], [term for minus, term in found if minus and term])
+        return cls([each for minus, each in found if not minus], [each for minus, each in found if minus and each])
 
     def excludes(self, folded: str) -> bool:
-        return any(term in folded for term in self.unwanted)
+        return any(holds(folded, [each]) for each in self.unwanted)
 
     def matches(self, folded: str) -> bool:
         return holds(folded, self.wanted) and not self.excludes(folded)

@@ -50,7 +50,7 @@ def web_search(
     ctx: ToolContext, query: str = "", limit: Limit = limits.PAGE_ITEMS, offset: Offset = 0
 ) -> dict[str, Any]:
     """Search the web. Pages that hold every word come first."""
-    words = terms(query)
+    words = terms(query, ctx.clock.language)
     texts = {entry.url: fold(f"{entry.url} {entry.title} {entry.body}") for entry in ctx.pages}
     hits = [entry for entry in ctx.pages if not words or any(holds(texts[entry.url], [word]) for word in words)]
     hits.sort(key=lambda entry: -sum(word in texts[entry.url] for word in words))

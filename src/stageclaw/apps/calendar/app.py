@@ -10,7 +10,7 @@ from stageclaw.apps.calendar.compare import EventComparison, InvitationCompariso
 from stageclaw.apps.calendar.records import DEFAULT_CALENDAR, Event, SharedEvent, read_events, write_event
 from stageclaw.apps.calendar.tools import FORMAT_1_TOOLS, TOOLS
 
-_FIELDS = declared_fields(Event, text=FieldType.TEXT)
+_FIELDS = declared_fields(Event, text=FieldType.TEXT, location=FieldType.LOCATION)
 KIND = Kind(
     "event",
     "events",
@@ -27,7 +27,7 @@ _KINDS = [
     replace(
         KIND,
         entry=SharedEvent,
-        fields=declared_fields(SharedEvent, text=FieldType.TEXT),
+        fields=declared_fields(SharedEvent, text=FieldType.TEXT, location=FieldType.LOCATION),
         change=edits.change_event,
         remove=edits.delete,
     ),

@@ -67,7 +67,7 @@ def calendar_list(
     `end` includes that day. Unless given, the span is a year from today, or with a query the year before as well. An
     all-day event has dates for times, and its `end` is its last day. An event takes up its time unless it is `free` or
     the user's `response` is declined. `accepted`, `declined` and `tentative` are the guests who have answered."""
-    zone, year, words = ctx.clock.zone, timedelta(days=366), terms(query)
+    zone, year, words = ctx.clock.zone, timedelta(days=366), terms(query, ctx.clock.language)
     last = instant(end, zone) + timedelta(days=not isinstance(end, datetime)) if end else None
     today = instant(ctx.clock.now.date(), zone)
     first = instant(start, zone) if start else today - year * bool(words) if not last or last > today else last - year

@@ -98,7 +98,7 @@ def chat_search(
 ) -> dict[str, Any]:
     """Find chat messages in all conversations and threads, newest first, each shown whole. A hit holds every word and
     "quoted phrase" of the query, and no word that has a minus before it. `from` is a part of a name or an address."""
-    chat, wanted, sender = ChatState(ctx), Query.parse(query), terms(from_)
+    chat, wanted, sender = ChatState(ctx), Query.parse(query, (), ctx.clock.language), terms(from_, ctx.clock.language)
     hits = [
         message
         for message in reversed(chat.channel(channel).messages if channel else list(chat.messages.values()))

@@ -15,7 +15,7 @@ KIND = Kind(
     write_contact,
     read_contacts,
     "name",
-    declared_fields(Contact, text=FieldType.TEXT),
+    declared_fields(Contact, text=FieldType.TEXT, address=FieldType.LOCATION),
     ["Contacts"],
     compare=ContactComparison(),
 )

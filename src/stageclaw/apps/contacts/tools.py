@@ -47,7 +47,7 @@ def contacts_search(
     ctx: ToolContext, query: str = "", limit: Limit = limits.PAGE_ITEMS, offset: Offset = 0
 ) -> dict[str, Any]:
     """Find the contacts that hold every word of the query. With no query, list them all."""
-    records, words = list(read_contacts(ctx)), terms(query)
+    records, words = list(read_contacts(ctx)), terms(query, ctx.clock.language)
     hits = [contact for contact in records if not contact.problem and holds(fold(contact.fields["text"]), words)]
     hits.sort(key=lambda contact: (fold(contact.fields["name"]), contact.id))
     return with_problems(page(hits, offset, lambda contact: _view(ctx, contact), limit), records)

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime, time
 from typing import Any
@@ -28,12 +29,25 @@ def write_csv(rows: Iterable[Sequence[Any]], delimiter: str = ",") -> str:
     return buffer.getvalue()
 
 
+def _delimiter(text: str) -> str:
+    """The mark that splits the most of the first lines alike. A title or a comment may stand above the header."""
+    lines = [line for line in re.sub(r'"[^"]*"', "", text[:20_000]).split("\n") if line.strip()][:12] or [""]
+
+    def fit(mark: str) -> tuple[int, int]:
+        count, times = next(iter(Counter(n for line in lines if (n := line.count(mark))).most_common(1)), (0, 0))
+        return (times, count) if times > 1 or mark in lines[0] else (0, 0)
+
+    # On a tie the comma is the likeliest to be part of a cell, as in 12,50.
+    best = max("\t;,", key=fit)
+    return best if any(fit(best)) else ","
+
+
 def read_csv(text: str) -> Table:
-    """The header decides between comma, semicolon and tab, as a spreadsheet's `sep=` line does where there is one."""
+    """Comma, semicolon or tab divides the cells, or what a spreadsheet's `sep=` line says where there is one."""
     stated = re.match(r"sep=(.)\r?\n", text)
-    header = re.sub(r'"[^"]*"', "", text.lstrip()[:10_000]).partition("\n")[0]
-    delimiter = stated[1] if stated else max(",;\t", key=header.count)
-    return _trimmed(csv.reader(io.StringIO(text[stated.end() if stated else 0 :], newline=""), delimiter=delimiter))
+    csv.field_size_limit(limits.FILE_BYTES)
+    lines = io.StringIO(text[stated.end() if stated else 0 :], newline="")
+    return _trimmed(csv.reader(lines, delimiter=stated[1] if stated else _delimiter(text)))
 
 
 def _trimmed(rows: Iterable[Sequence[Any]]) -> Table:

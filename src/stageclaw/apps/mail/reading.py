@@ -152,9 +152,14 @@ def mail_search(
     addresses, subject, body, or the names and text of its attachments. `from`, `to` (with cc and bcc) and `subject`
     take any part of those. `exclude` drops mail whose addresses, subject or body hold one of its words or phrases.
     `after` is inclusive and `before` is not. Leave out a flag to get both kinds."""
-    wanted = Query(terms(query), []) if ctx.format == 1 else Query.parse(query, exclude or ())
+    language = ctx.clock.language
+    wanted = Query(terms(query, language), []) if ctx.format == 1 else Query.parse(query, exclude or (), language)
     mails, place = all_mail(ctx), folder and folder.strip() and _folder(ctx, folder)
-    senders, recipients, subjects = terms(from_), terms(to), terms(subject)
+    senders, recipients, subjects = (
+        terms(from_, language),
+        terms(to, language),
+        terms(subject, language),
+    )
     hits = [
         mail
         for mail in mails

@@ -15,7 +15,7 @@ def notes_search(
     ctx: ToolContext, query: str = "", limit: Limit = limits.PAGE_ITEMS, offset: Offset = 0
 ) -> dict[str, Any]:
     """Find the notes that hold every word of the query. With no query, list them all."""
-    notes, words = list(read_notes(ctx)), terms(query)
+    notes, words = list(read_notes(ctx)), terms(query, ctx.clock.language)
     hits = [n for n in notes if not n.problem and holds(fold(f"{n.fields['folder']} {n.fields['text']}"), words)]
 
     def show(note: Record) -> dict[str, Any]:

@@ -33,7 +33,7 @@ def reminders_list(
     ctx: ToolContext, list: Place | None = None, query: str = "", limit: Limit = limits.PAGE_ITEMS, offset: Offset = 0
 ) -> dict[str, Any]:
     """List the reminders of one list or of all, open ones first, by due time."""
-    records, lists, words = [*read_reminders(ctx)], ical.names(ctx, "Reminders"), terms(query)
+    records, lists, words = [*read_reminders(ctx)], ical.names(ctx, "Reminders"), terms(query, ctx.clock.language)
     hits = [r for r in records if not r.problem and holds(fold(r.fields["text"]), words)]
     if list and list.strip():
         if (name := ctx.home.place("Reminders", list).partition("/")[2]) not in lists:

@@ -10,6 +10,7 @@ from stageclaw.matching.spellings import spaced
 from stageclaw.task.references import resolve
 from stageclaw.task.rules import Check
 from stageclaw.validation.certificate import Finding, GateResult
+from stageclaw.validation.gates import legible
 from stageclaw.validation.known import Known, entry_text
 from stageclaw.validation.trial import Move, Trial
 from stageclaw.validation.variants.uses import uses_of
@@ -95,4 +96,4 @@ def check(trial: Trial) -> GateResult:
                 fix = "If it is worked out, make it a truth. Otherwise let the user say it, or do not demand it."
                 findings.append(trial.finding("grounded", ("checks", index, *path), message, fix))
     quotes = sum(len(truth.evidence) for truth in trial.task.truth.values())
-    return trial.result(findings, list(_seen_late(trial)), quotes=quotes, values=values)
+    return trial.result(findings, [*_seen_late(trial), *legible.findings(trial)], quotes=quotes, values=values)
