@@ -5,9 +5,12 @@ python -m benchmarks.desktop
 
 import cProfile
 import gc
+import json
 import pstats
+import re
 import statistics
 from collections.abc import Callable
+from functools import partial
 
 from benchmarks.validation import EXAMPLE, cpu_seconds
 from stageclaw.env.computer import Computer, build
@@ -47,15 +50,26 @@ def mails_parsed(work: Callable[[], object]) -> int:
     return int(parser.ncalls) if parser else 0
 
 
+def large_mailbox() -> None:
+    """Format 2's mail tools, against the search that first reads every mail."""
+    text = EXAMPLE.read_text(encoding="utf-8").replace("seed: 7", "seed: 7\n    mail: 20000")
+    apps = "format: 2\napps: [mail, calendar, reminders, contacts, notes, files, browser]\n"
+    episode = Environment(build(parse_task(apps + re.sub(r"(?m)^format: .*\n", "", text))))
+    first = cpu_seconds(lambda: episode.call("mail_search", {"limit": 100}))
+    ids = [item["id"] for item in json.loads(episode.calls[-1].reply)["items"]]
+    print(f"The first search of 20,000 mails: {first:.1f} s")
+    for name, arguments in (("mail_search", {"query": "soup"}), ("mail_read_many", {"ids": ids, "threads": True})):
+        seconds = statistics.median(cpu_seconds(partial(episode.call, name, arguments)) for _ in range(ROUNDS))
+        print(f"{name} after that: {seconds / first:.3f} of it")
+    print(f"Another search parsed {mails_parsed(lambda: episode.call('mail_search', {'query': 'parcel'})):,} mails")
+
+
 def main() -> None:
     costs(1)  # loads the libraries
     usual, tenfold = costs(1), costs(10)
     for name, seconds in usual.items():
         print(f"{name}: {seconds * 1000:.1f} ms, and {tenfold[name] / seconds:.1f} times that in a tenfold home")
-    episode = Environment(example_with(mail=10_000))
-    for query in ("soup", "parcel"):
-        parsed = mails_parsed(lambda query=query: episode.call("mail_search", {"query": query}))
-        print(f"Searching 10,000 mails for {query!r} parsed {parsed:,} of them")
+    large_mailbox()
 
 
 if __name__ == "__main__":

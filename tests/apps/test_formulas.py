@@ -39,3 +39,9 @@ def test_a_formula_that_costs_too_much_is_stopped(monkeypatch, formula):
 
 def test_a_number_too_large_for_a_cell_is_text():
     assert written([[10**400]])["sheets"] == {"Sheet1": [[str(10**400)]]}
+
+
+def test_what_a_file_cannot_hold_is_refused():
+    episode = make_episode()
+    assert "columns" in ask(episode, "files_write", path="a.xlsx", rows=[[""] * 20_000])["error"]
+    assert "lines and cells" in ask(episode, "files_write", path="a.docx", text="a\n" * 60_000)["error"]

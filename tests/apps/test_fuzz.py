@@ -5,7 +5,10 @@ At length: FUZZ_EXAMPLES=1500 pytest tests/apps/test_fuzz.py
 
 import json
 import os
+from contextlib import suppress
+from datetime import date, datetime
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
@@ -17,6 +20,11 @@ from stageclaw.apps.registry import BUILT_IN
 from stageclaw.env.computer import build
 from stageclaw.env.play import Environment
 from stageclaw.env.trace import Outcome
+from stageclaw.errors import InputError
+from stageclaw.llm.replies import object_in
+from stageclaw.matching.literals import Context, same_cell
+from stageclaw.matching.matchers import MENTIONS
+from stageclaw.task.load import parse_task
 from tests.apps import test_chat, test_forms, test_invitations, test_series, test_tools
 from tests.support.tasks import make_task, verdict_of
 
@@ -246,13 +254,21 @@ TOUCHES = {
 }
 
 
-@pytest.mark.parametrize("path", SAMPLES)
-@fuzz
-@given(edits=st.lists(st.tuples(st.integers(0, 10_000), st.sampled_from([0, 0, 1, 8, 40]), PIECES), max_size=3))
-def test_no_damaged_file_crashes_a_tool(path, edits):
-    data = SAMPLES[path].encode()
+EDITS = st.lists(st.tuples(st.integers(0, 10_000), st.sampled_from([0, 0, 1, 8, 40]), PIECES), max_size=3)
+
+
+def damaged(text, edits):
+    data = text.encode()
     for at, length, piece in edits:
         data = data[: at % (len(data) + 1)] + piece + data[at % (len(data) + 1) + length :]
+    return data
+
+
+@pytest.mark.parametrize("path", SAMPLES)
+@fuzz
+@given(edits=EDITS)
+def test_no_damaged_file_crashes_a_tool(path, edits):
+    data = damaged(SAMPLES[path], edits)
     episode = Environment(empty())
     episode.replay(
         episode.fork()
@@ -270,3 +286,48 @@ def test_no_damaged_file_crashes_a_tool(path, edits):
 @cache
 def empty():
     return build(make_task(format=2, apps=list(BUILT_IN)))
+
+
+@fuzz
+@given(EDITS)
+def test_a_damaged_task_is_built_or_refused(edits):
+    text = Path(__file__).with_name("offsite.yaml").read_text(encoding="utf-8").replace("  background:", "  #")
+    with suppress(InputError):
+        assert build(parse_task(damaged(text, edits).decode(errors="replace"))).baselines
+
+
+SPELLINGS = ["0", "1", "13", "31", "99", "2026", "9" * 400, "²", "٣", "½", ".", ",", ":", "-", "/", " ", "'", "e", "T"]
+SPELLINGS += [
+    "March",
+    "Feb",
+    "März",
+    "th",
+    "pm",
+    "noon",
+    "half past",
+    "k",
+    "%",
+    "€",
+    "(",
+    ")",
+    "Z",
+    "+",
+    "{",
+    '"a"',
+    "}",
+]
+
+
+@fuzz
+@given(st.lists(st.sampled_from(SPELLINGS), max_size=30).map("".join))
+def test_no_text_crashes_the_reading_of_values(text):
+    clock = empty().task.clock()
+    wanted = {
+        "mentions": datetime(2026, 3, 13, 13),
+        "mentions_number": 31,
+        "mentions_date": date(2026, 3, 13),
+        "mentions_time": "13:00",
+    }
+    assert all(MENTIONS[name](value, text, Context(clock)) in (True, False) for name, value in wanted.items())
+    assert all(same_cell(value, text, clock) in (True, False) for value in wanted.values())
+    assert isinstance(object_in(text), dict | None)

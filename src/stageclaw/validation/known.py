@@ -79,6 +79,8 @@ class Known:
         return not text.strip() or spellings.mentions_words(self.text, text, self._task.language)
 
     def has(self, leaf: Leaf) -> bool:
+        if any(leaf.value in kind.compare.vocabulary for kind in self._rules.kinds.values()):
+            return True
         matcher, value = leaf.under[-1] if leaf.under else "", leaf.value
         if matcher == "regex":
             return any(regexes.search(value, spellings.spaced(text)) for text in (self.text, *self.text.split(" ")))

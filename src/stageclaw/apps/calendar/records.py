@@ -115,7 +115,7 @@ def with_people(ctx: ToolContext, old: Mapping[str, Any], changes: Mapping[str, 
 
 
 def write_event(ctx: ToolContext, event: Event, token: str) -> None:
-    fields = dict(event) | {"except": event.skipped}
+    fields: dict[str, Any] = dict(event) | {"except": event.skipped}
     invited = set(map(bare_address, event.attendees))
     if strangers := [
         one for name in events.ANSWERS for one in fields.get(name, ()) if bare_address(one) not in invited

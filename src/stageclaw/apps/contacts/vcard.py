@@ -101,7 +101,7 @@ def _head(line: Line) -> tuple[str, str]:
 def _labels(card: Card) -> dict[str, str]:
     """What each address and number is for, such as work, by its value."""
     grouped = {_head(line)[0]: re.sub(r"_\$!<|>!\$_", "", _shown(line)) for line in card if line.name == "X-ABLABEL"}
-    labels = {}
+    labels: dict[str, str] = {}
     for line in (line for line in card if line.name in ("EMAIL", "TEL", "ADR")):
         group, parameters = _head(line)
         types = re.findall(r"[\w-]+", " ".join(re.findall(r";(?:type=)?([^;=]*)(?=;|$)", parameters.lower())))

@@ -7,6 +7,7 @@ values of the wanted cells.
 import json
 import resource
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 
@@ -21,7 +22,7 @@ def main(seconds: int, memory: int) -> None:
     model.rename_sheet(0, job["sheets"][0])
     for name in job["sheets"][1:]:
         model.add_sheet(name)
-    enter = {
+    enter: dict[str, Callable[..., None]] = {
         "flag": model.update_cell_with_bool,
         "number": model.update_cell_with_number,
         "formula": model.set_user_input,

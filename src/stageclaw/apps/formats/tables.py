@@ -74,6 +74,8 @@ def write_workbook(sheets: Mapping[str, Table]) -> bytes:
     for name, rows in (sheets or {"Sheet1": []}).items():
         if not re.fullmatch(r"[^\\/?*\[\]:\x00-\x1f]{1,31}", name):
             raise ToolError(f"{name!r} cannot name a sheet. Use up to 31 characters, with none of \\ / ? * [ ] :")
+        if any(len(row) > limits.SHEET_COLUMNS for row in rows):
+            raise ToolError(f"A sheet may have {limits.SHEET_COLUMNS:,} columns. Give each row as a list of its own.")
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append([_stored(cell) for cell in row])
