@@ -69,6 +69,7 @@ def run(args: argparse.Namespace) -> int:
     from stageclaw.errors import InputError
     from stageclaw.report.comparison import compare, regressions, scored_tasks
     from stageclaw.report.database import named, open_results
+    from stageclaw.report.gate import SAME_ROLLOUTS, are_the_same
     from stageclaw.report.unchecked import claim_notes
     from stageclaw.report.versions import scored_rollouts, version_notes
     from stageclaw.workspace.layout import Workspace
@@ -87,21 +88,26 @@ def run(args: argparse.Namespace) -> int:
         sides = {"A": scored_rollouts(db, args.a)}
     with open_results(database) as db:
         b, b_tasks = named(db, "agents", "agent", args.b), scored_tasks(db, args.b)
-        notes = version_notes(sides | {"B": scored_rollouts(db, args.b)})
+        sides["B"] = scored_rollouts(db, args.b)
+    notes, same = version_notes(sides), are_the_same(*sides.values())
     notes += claim_notes({"A": list(a_tasks.values()), "B": list(b_tasks.values())})
     if (found := compare(a_tasks, b_tasks)) is None:
         fix = "Run `stageclaw run` to finish their rollouts."
         raise InputError(f"agents `{args.a}` and `{args.b}`", "There is no task on which both were scored.", fix)
     reasons = regressions(found, args.margin or 0) if args.fail_on_regression else []
+    if args.fail_on_regression and not reasons and -found.score.value > (args.margin or 0):
+        notes.append("B's score is lower, which this option does not look at. `stageclaw gate --baseline` does.")
     if args.json:
         whole = asdict(found) | {"pass_rate": found.pass_rate._asdict(), "score": found.score._asdict()}
         for side, agent in (("a", a), ("b", b)):
             whole[side] |= {"agent": agent["agent"], "mark": agent["mark"]}
-        print(json.dumps(whole | {"clear": found.clear, "regressions": reasons, "notes": notes}))
+        print(json.dumps(whole | {"clear": found.clear, "regressions": reasons, "notes": notes, "same_rollouts": same}))
     else:
         _print(found, a, b, args.baseline)
         for note in notes:
             print(f"Note: {note}")
+        if same:
+            print(f"WARNING: {SAME_ROLLOUTS}")
         if args.fail_on_regression:
             print(f"Gate failed: {' '.join(reasons)}" if reasons else "Gate passed.")
     return 1 if reasons else 0

@@ -1,12 +1,13 @@
-"""`stageclaw doctor`. It calls no model and starts no server."""
+"""`stageclaw doctor`. It starts no server, and calls no model unless it is told to."""
 
 import argparse
 import shutil
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING, Literal
 
 from stageclaw.display import printable
-from stageclaw.errors import InputError
+from stageclaw.errors import InputError, suggest
 from stageclaw.filenames import (
     PIPELINE_FILE,
 )
@@ -19,13 +20,19 @@ Row = tuple[Literal["ok", "note", "problem"], str, str]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--call",
+        nargs="*",
+        metavar="AGENT",
+        help="spend a few cents on each agent's model, or on these, to try a tool call, a form and a second turn",
+    )
     parser.epilog = "Exits 1 if something would stop `stageclaw run`."
 
 
 def run(args: argparse.Namespace) -> int:
 
     troubled = False
-    for level, name, detail in _rows():
+    for level, name, detail in chain(_rows(), () if args.call is None else _calls(args.call)):
         print(printable(f"{level:<8} {name:<14} {' '.join(detail.split())}"), flush=True)
         troubled |= level == "problem"
     return int(troubled)
@@ -131,3 +138,21 @@ def _pipeline(ws: "Workspace") -> Iterator[Row]:
     else:
         server = Server(ws)
         yield "ok", "prefect", f"running at {server.url}" if server.is_running() else "starts when a run has work"
+
+
+def _calls(names: list[str]) -> Iterator[Row]:
+    from stageclaw.agents.checkup import check_up
+    from stageclaw.concurrency import in_background
+    from stageclaw.workspace.layout import Workspace
+
+    ws = Workspace.here()
+    agents = {name: agent for name, agent in ws.settings.agents.items() if agent.model}
+    if unknown := next((name for name in names if name not in agents), None):
+        raise InputError("--call", f"There is no agent `{unknown}` with a `model`.", suggest(unknown, agents))
+    if not agents:
+        yield "note", "calls", "No agent has a `model`, so there is nothing to call."
+    for name, checkup in {name: in_background(check_up(ws, agents[name])) for name in names or agents}.items():
+        found = checkup.result()
+        said = " ".join(found.faults) or "a tool call, a form with nested values, a second turn and usage all work"
+        spent = f" ({found.spent(agents[name])})" if found.calls else ""
+        yield "problem" if found.faults else "ok", f"agents.{name}", said + spent

@@ -22,6 +22,7 @@ COMMANDS = {
     "report": "show the leaderboard, and where the HTML report is",
     "show": "show one rollout",
     "compare": "compare two agents on the tasks that both ran",
+    "gate": "fail if an agent's results miss a threshold or fall behind a baseline",
     "sql": "query the results",
     "export": "hand tasks and results to other tools",
     "ui": "start or stop the Prefect UI",

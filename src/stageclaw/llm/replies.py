@@ -30,3 +30,10 @@ def object_in(text: str, *keys: str) -> dict[str, Any] | None:
         if any(key in value for key in keys):
             return dict(value)
     return None
+
+
+def text_of(content: Any) -> str:
+    """The text in a message's content, which may be a list of parts."""
+    if isinstance(content, list):
+        return "\n".join(str(part.get("text", "")) for part in content if isinstance(part, dict))
+    return str(content or "")

@@ -88,6 +88,9 @@ def _verdict(verdict: Row) -> Iterator[Line]:
 def _lines(rollout: Row, full: bool) -> Iterator[Line]:
     trial = f", trial {rollout['trial']} of {rollout['trials']}" if rollout["trials"] > 1 else ""
     yield 0, plain(f"{wording.marked(rollout)} on {rollout['task']}{trial}", "bold")
+    if system := rollout.get("system"):
+        yield from _heading("System prompt")
+        yield 2, plain(_short(system, full), "dim")
     yield from _conversation(rollout["turns"], full)
     if verdict := rollout["verdict"]:
         yield from _changes(verdict["changes"], full)

@@ -115,7 +115,7 @@ def print_leaderboard(database: Path) -> None:
             out.print(plain(line, style), soft_wrap=not out.is_terminal)
 
 
-def _markdown(text: str) -> str:
+def markdown_text(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>|&~#]", r"\\\g<0>", " ".join(wording.printable(text).split()))
 
 
@@ -125,6 +125,10 @@ def leaderboard_markdown(database: Path) -> str:
         return "No agents are configured.\n"
     headers = list(_figures(board[0]))
     table = [["Agent", *headers], ["---", *["--:"] * len(headers)]]
-    table += [[_markdown(cell) for cell in (wording.marked(row), *_figures(row).values())] for row in board]
-    lines = [*(f"| {' | '.join(cells)} |" for cells in table), "", *(f"- {_markdown(n)}" for n in (*warnings, *key))]
+    table += [[markdown_text(cell) for cell in (wording.marked(row), *_figures(row).values())] for row in board]
+    lines = [
+        *(f"| {' | '.join(cells)} |" for cells in table),
+        "",
+        *(f"- {markdown_text(n)}" for n in (*warnings, *key)),
+    ]
     return "\n".join(lines).rstrip() + "\n"

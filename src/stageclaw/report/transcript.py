@@ -3,6 +3,7 @@
 import json
 
 from stageclaw.grading.verdict import Verdict
+from stageclaw.llm.replies import text_of
 from stageclaw.report import wording
 from stageclaw.report.database import Row
 from stageclaw.report.inputs import Result, TaskInfo
@@ -20,12 +21,24 @@ def _turns(task: TaskInfo, rollout: Rollout) -> list[Row]:
         }
         for n in range(count)
     ]
+    # An agent's own calls stand among the episode's, after the one that came before them.
+    placed = [
+        (own.after + 0.5, own.turn, own.model_dump(exclude={"turn", "after"}) | {"step": "own", "outcome": "ok"})
+        for own in rollout.own_calls
+    ]
     for call in trace.calls:
         raw = call.arguments
         arguments = raw if isinstance(raw, str) else json.dumps(raw, ensure_ascii=False, default=str)
         shown = {"step": call.step, "tool": call.tool, "outcome": call.outcome.value, "reply": call.reply}
-        turns[call.turn - 1]["calls"].append(shown | {"arguments": arguments})
+        placed.append((call.step, call.turn, shown | {"arguments": arguments}))
+    for _, turn, shown in sorted(placed, key=lambda entry: entry[0]):
+        turns[min(turn, count) - 1]["calls"].append(shown)
     return turns
+
+
+def _system_prompt(rollout: Rollout) -> str:
+    given = (message.get("content") for message in rollout.messages if message.get("role") in ("system", "developer"))
+    return "\n\n".join(map(text_of, given))
 
 
 def _facts(row: Row, kind: str) -> list[str]:
@@ -63,5 +76,6 @@ def transcript(task: TaskInfo, result: Result, row: Row) -> Row:
         "detail": f"Not scored. {result.detail}" if result.detail else rollout.note if rollout else "",
         "facts": _facts(row, rollout.kind) if rollout else [],
         "verdict": verdict and _verdict(verdict),
+        "system": _system_prompt(rollout) if rollout else "",
         "turns": _turns(task, rollout) if rollout else [],
     }

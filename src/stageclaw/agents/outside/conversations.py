@@ -1,10 +1,10 @@
 """What the meter learns from an outside agent's requests: its reasoning, its own tool calls, its conversation."""
 
 from collections.abc import Hashable, Iterator
-from typing import Any
 
 from stageclaw.agents.outside.apis.base import Json, arguments_of
 from stageclaw.env.play import Environment
+from stageclaw.llm.replies import text_of
 from stageclaw.store.records import OwnCall
 
 _KEPT_CHARACTERS = 20_000
@@ -16,12 +16,6 @@ def _names(message: Json, place: int) -> Iterator[Hashable]:
         yield from ((place, ids), ids)
     else:
         yield place, text_of(message.get("content")).strip()
-
-
-def text_of(content: Any) -> str:
-    if isinstance(content, list):
-        return "\n".join(str(part.get("text", "")) for part in content if isinstance(part, dict))
-    return str(content or "")
 
 
 class Conversations:

@@ -126,6 +126,10 @@ function drawCall(call) {
   return box;
 }
 
+function drawSystemPrompt(text) {
+  return make("details", "call", make("summary", "", make("b", "", "System prompt"), make("code", "", text.slice(0, 200))), pair("", ["As the model got it", text]));
+}
+
 function drawTurn(turn, number, turns) {
   const speech = (className, who, text) => make("div", `speech ${className}`, make("small", "", who), make("p", "", text.trim() || "(nothing)"));
   return [speech("", turns.length > 1 ? `User, turn ${number + 1}` : "User", turn.prompt), turn.calls.map(drawCall), speech("agent", "Agent", turn.said)];
@@ -158,7 +162,7 @@ async function drawRollout(agent, task, trial) {
     trials.length > 1 && make("p", "trials", make("small", "", "Trial"), tabs),
     shown.detail && make("p", "notice", shown.detail),
     shown.verdict && drawVerdict(shown.verdict),
-    part("Conversation", shown.turns.map(drawTurn)));
+    part("Conversation", [shown.system && drawSystemPrompt(shown.system), shown.turns.map(drawTurn)]));
 }
 
 // Panels and their addresses
