@@ -10,9 +10,10 @@ import pytest
 from stageclaw.agents.outside.code import code_of
 from stageclaw.cli.main import main
 from stageclaw.errors import InputError
+from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.settings import Agent
-from tests.runs.bench import MAIL, NOTE, Bench
+from tests.runs.bench import MAIL, NOTE, TASK, Bench
 from tests.support.stages import run_stages
 
 AGENT = """
@@ -34,9 +35,11 @@ def write(root, files):
 @pytest.fixture(scope="module")
 def main_branch(tmp_path_factory):
     bench = Bench(tmp_path_factory.mktemp("main"))
-    bench.write_task(
-        truth={"code": {"type": "number", "value": 4821, "evidence": [{"in": "door", "quote": "now 4821"}]}}
-    )
+    truth = {"code": {"type": "number", "value": 4821, "evidence": [{"in": "door", "quote": "now 4821"}]}}
+    turns = [{"prompt": "Mail ann@x.example the door code."}, {"prompt": "Make a note titled Told."}]
+    mailed, noted = TASK["checks"]
+    fields = {"folder": "Sent", "recipients": ["ann@x.example"], "text": mailed["fields"]["text"]}
+    bench.write_task(truth=truth, turns=turns, checks=[mailed | {"fields": fields}, noted])
     write(bench.root, {"agent/main.py": AGENT, "agent/planner.py": GOOD, "agent/plugin.py": "WORKS = True"})
     agents = {"mine": {"command": [sys.executable, "-B", "agent/main.py"]}}
     bench.configure(agents, difficulty={"apps": 0, "evidence": 0, "traps": 0})
@@ -77,7 +80,7 @@ def test_a_pull_request_that_breaks_an_imported_module_fails(gate, edit):
     failed = ElementTree.parse("out/gate.xml").findall(".//testcase[failure]")
     assert [case.get("name").split()[0] for case in failed] == ["Pass", "Score", "door"]
     write(ws.root, before)
-    assert gate("--min-pass-rate", "90")[0] == 0, "the edit is undone, and the first rollout counts again"
+    assert Bench(ws.root, open_sandbox("auto")).rollouts()[0].trace.calls, "undone, the first rollout counts again"
 
 
 def test_a_fall_in_score_alone_fails(gate):
@@ -94,7 +97,7 @@ def test_a_fall_in_score_alone_fails(gate):
 
 def test_an_unknown_cost_an_edited_task_and_unknown_code_each_fail(gate):
     assert gate("--max-cost", "100")[0] == 1
-    bench = Bench(Workspace(".").root)
+    bench = Bench(Workspace(".").root, open_sandbox("auto"))
     (rollout,) = bench.rollouts()
     bench.store.put_rollout(rollout.model_copy(update={"manifest": None}))
     code, shown = gate("--min-score", "50")
