@@ -12,15 +12,15 @@ _FINDINGS_SHOWN = 3
 def tell_rejections(session: Session) -> bool:
     """Say which of the chosen tasks were not let in, and why. True if all are valid."""
     ws, all_valid = session.ws, True
-    for hint in session.chosen:
-        certificate = certificate_of(ws, hint.id)
+    for id in session.task_ids(chosen=True):
+        certificate = certificate_of(ws, id)
         all_valid &= bool(certificate and certificate.valid)
         if certificate and certificate.status == "rejected":
-            say(f"Rejected {hint.id}:")
+            say(f"Rejected {id}:")
             for finding in certificate.findings[:_FINDINGS_SHOWN]:
                 say("  " + " ".join(f"[{finding.gate}] {finding.place}: {finding.message} {finding.fix}".split()))
             if (more := len(certificate.findings) - _FINDINGS_SHOWN) > 0:
-                say(f"  and {counted(more, 'more finding')} in {ws.shown(ws.rejected / hint.id / 'certificate.json')}")
+                say(f"  and {counted(more, 'more finding')} in {ws.shown(ws.rejected / id / 'certificate.json')}")
     return all_valid
 
 

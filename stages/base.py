@@ -36,6 +36,7 @@ class Stage(ABC, Generic[J]):
     """Making one and planning with it load neither Prefect nor LiteLLM, so finding nothing to do is quick."""
 
     name: ClassVar[str]
+    part_of: ClassVar[str] = ""  # for the second half of a stage: that stage's name
 
     def __init__(self, session: Session) -> None:
         self.session, self.ws = session, session.ws

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from stageclaw.errors import InputError
 from stageclaw.llm.prices import cost_usd
 from stageclaw.report.inputs import AgentInfo, Inputs, PaidCall, Result, Status, TaskInfo
+from stageclaw.stages.instances.choose import InstanceSpec
 from stageclaw.stages.rollout.computers import stamp
 from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.stages.status import LastErrors, Verdicts, certificate_of, task_folder
@@ -13,13 +15,16 @@ from stageclaw.store.digest import digest
 from stageclaw.store.store import Store
 from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
+from stageclaw.workspace.suites import suite_of
 
 
 class Collection:
     """Where each planned rollout stands. Making one reads no rollout."""
 
-    def __init__(self, ws: Workspace, hints: Sequence[Hint], specs: Sequence[RolloutSpec]) -> None:
-        self.ws, self.hints, self.specs = ws, hints, specs
+    def __init__(
+        self, ws: Workspace, hints: Sequence[Hint], specs: Sequence[RolloutSpec], instances: Sequence[InstanceSpec]
+    ) -> None:
+        self.ws, self.hints, self.specs, self.instances = ws, hints, specs, instances
         self._store, self._verdicts = Store(ws), Verdicts(ws)
         self._finished = self._store.rollout_keys()
         self._unplayed, self._unverified = LastErrors(ws.rollouts), LastErrors(ws.verdicts)
@@ -38,6 +43,7 @@ class Collection:
         return digest(
             self.ws.settings.model_dump(include={"agents", "author", "reviewer", "judge"}),
             [(hint.id, hint.text, certificate_of(self.ws, hint.id)) for hint in self.hints],
+            [(instance.id, certificate_of(self.ws, instance.id)) for instance in self.instances],
             [(s.agent, s.task, s.trial, s.key and self._verdicts.key(s), self.status(s)) for s in self.specs],
             [sorted(self._store.keys(section)) for section in ("answers", "interrupted")],
             stamp(self.ws.store / "journals"),
@@ -49,21 +55,39 @@ class Collection:
 
         return Inputs(
             agents=[AgentInfo.of(name, agent) for name, agent in self.ws.settings.agents.items()],
-            tasks=[self._task(hint) for hint in self.hints],
+            tasks=list(self._tasks()),
             results=self._results,
             calls=list(self._calls()),
             judge=judge_of(self.ws),
         )
 
-    def _task(self, hint: Hint) -> TaskInfo:
+    def _tasks(self) -> Iterator[TaskInfo]:
+        """A family is listed as its instances, and as itself only where it has none."""
+        families = {instance.family.id for instance in self.instances}
+        yield from (self._task(hint.id, hint) for hint in self.hints if hint.id not in families)
+        for each in self.instances:
+            info = self._task(each.id, each.family)
+            yield replace(info, suite="families", family=each.family.id, seed=each.seed, size=each.size)
+
+    def _task(self, id: str, hint: Hint) -> TaskInfo:
         from stageclaw.task.load import load_task
 
-        certificate = certificate_of(self.ws, hint.id)
-        if folder := task_folder(self.ws, hint.id):
+        folder = task_folder(self.ws, id)
+        suite = suite_of(folder or hint.pinned or self.ws.drafts / id)
+        info = TaskInfo(id, hint.text, (), certificate_of(self.ws, id), suite=suite)
+        if folder:
             with suppress(InputError):  # a rejected draft may not even load
                 task = load_task(folder)
-                return TaskInfo(hint.id, hint.text or task.hint, [turn.prompt for turn in task.turns], certificate)
-        return TaskInfo(hint.id, hint.text, (), certificate)
+                traps = [trap for truth in task.truth.values() for trap in truth.traps]
+                slips = {(slip.pattern, slip.rule) for slips in (traps, task.mistakes) for slip in slips}
+                return replace(
+                    info,
+                    hint=hint.text or task.hint,
+                    prompts=[turn.prompt for turn in task.turns],
+                    rules=sorted({rule for _, rule in slips if rule}),
+                    planted=any(pattern == "followed-injection" for pattern, _ in slips),
+                )
+        return info
 
     def _results(self) -> Iterator[Result]:
         for spec in self.specs:
@@ -76,7 +100,10 @@ class Collection:
 
     def _calls(self) -> Iterator[PaidCall]:
         """The calls outside finished rollouts. Analysis adds the judge's itself."""
-        settings, ids = self.ws.settings, {hint.id for hint in self.hints}
+        settings, ids = (
+            self.ws.settings,
+            {*(hint.id for hint in self.hints), *(instance.id for instance in self.instances)},
+        )
         writers = {"author": settings.author, "reviewer": settings.reviewer}
         for spent in self._store.spending():
             payer = settings.agents.get(spent.agent or "") if spent.purpose == "agent" else writers.get(spent.purpose)

@@ -7,9 +7,12 @@ from pathlib import Path
 
 from stageclaw.display import counted
 from stageclaw.errors import InputError, Problem
+from stageclaw.families.runner import FamilyError
+from stageclaw.filenames import FAMILY_FILE, TASK_FILE
 from stageclaw.llm.keys import key_problem
 from stageclaw.stages.expand import run as expand
 from stageclaw.stages.expand.stage import Expand
+from stageclaw.stages.instances.stage import Instances
 from stageclaw.stages.rollout import plan
 from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.stages.session import Session
@@ -61,12 +64,32 @@ class Forecast:
             )
         elif folder != self.ws.valid_tasks / hint.id:
             return []
+        if folder and (folder / FAMILY_FILE).is_file():
+            return self._specs_of_family(hint, folder)
         if folder:
             with suppress(InputError):  # validation will say what is wrong with it
                 return plan.plan(self.ws, {hint.id: folder / "task.yaml"}, with_shell=self.session.sandbox is not None)
+        is_family = not hint.pinned and getattr(self.ws.settings.author, "makes", "task") == "family"
+        return self._not_known_yet(hint.id) * (len(self.ws.settings.instances.chosen_seeds()) if is_family else 1)
+
+    def _specs_of_family(self, hint: Hint, folder: Path) -> list[RolloutSpec]:
+        try:
+            instances = self.session.instances_of(hint, folder, chosen=True)
+        except FamilyError:  # validation will say what is wrong with it
+            return []
+        stage = Instances(self.session)
+        finished = stage.finished()
+        files = {
+            spec.id: self.ws.valid_tasks / spec.id / TASK_FILE for spec in instances if stage.key(spec) in finished
+        }
+        written = {id: file for id, file in files.items() if file.is_file()}
+        specs = plan.plan(self.ws, written, with_shell=self.session.sandbox is not None)
+        return specs + [spec for each in instances if each.id not in files for spec in self._not_known_yet(each.id)]
+
+    def _not_known_yet(self, task: str) -> list[RolloutSpec]:
         agents = [name for name, agent in self.ws.settings.agents.items() if agent.script != "recorded"]
         trials = range(1, self.ws.settings.trials + 1)
-        return [RolloutSpec(agent, hint.id, trial, Path(), _NOT_KNOWN_YET) for agent in agents for trial in trials]
+        return [RolloutSpec(agent, task, trial, Path(), _NOT_KNOWN_YET) for agent in agents for trial in trials]
 
     @cached_property
     def specs(self) -> list[RolloutSpec]:

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 
 from stageclaw.errors import InputError, suggest
+from stageclaw.filenames import FAMILY_FILE, TASK_FILE
 from stageclaw.runtime.workers import Processes
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.stages.collect import Collection
 from stageclaw.stages.expand.run import prune
+from stageclaw.stages.instances.choose import FamilyPlan, InstanceSpec
 from stageclaw.stages.rollout import plan
 from stageclaw.stages.rollout.plan import RolloutSpec
-from stageclaw.stages.status import task_folder
+from stageclaw.stages.status import certificate_of, task_folder
 from stageclaw.store.store import Store
-from stageclaw.workspace.hints import all_hints, choose, read_hints
+from stageclaw.workspace.hints import Hint, all_hints, choose, read_hints
 from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.settings import Agent
 
@@ -68,16 +71,43 @@ class Session:
     def sandbox_name(self) -> str:
         return self.sandbox.name if self.sandbox else "none"
 
+    def instances_of(self, hint: Hint, folder: Path, *, chosen: bool) -> list[InstanceSpec]:
+        """Those that the results hold, or only those that are `chosen`. None unless the folder holds a family."""
+        if not (file := folder / FAMILY_FILE).is_file():
+            return []
+        family = FamilyPlan(self.ws, hint, file, self.sandbox)
+        return family.chosen(self.globs) if chosen else family.configured(self.globs)
+
+    def instances(self, *, chosen: bool = False) -> list[InstanceSpec]:
+        """Of the families that validation has found valid."""
+        return [
+            spec
+            for hint in (self.chosen if chosen else self.hints)
+            if (certificate := certificate_of(self.ws, hint.id)) and certificate.valid
+            for spec in self.instances_of(hint, self.ws.valid_tasks / hint.id, chosen=chosen)
+        ]
+
+    def task_ids(self, *, chosen: bool = False) -> list[str]:
+        """The hints' ids, then their instances'."""
+        return [
+            task.id
+            for tasks in (self.chosen if chosen else self.hints, self.instances(chosen=chosen))
+            for task in tasks
+        ]
+
+    def task_files(self) -> dict[str, Path]:
+        """The tasks and instances that validation has let in, by id."""
+        files = {id: self.ws.valid_tasks / id / TASK_FILE for id in self.task_ids()}
+        return {id: file for id, file in files.items() if file.is_file() and task_folder(self.ws, id) == file.parent}
+
     @cached_property
     def specs(self) -> list[RolloutSpec]:
-        """Every configured agent's rollouts on the tasks that validation has let in. Read it only after that stage."""
-        folders = {hint.id: self.ws.valid_tasks / hint.id for hint in self.hints}
-        files = {id: folder / "task.yaml" for id, folder in folders.items() if task_folder(self.ws, id) == folder}
-        return plan.plan(self.ws, files, with_shell=self.sandbox is not None)
+        """Every configured agent's rollouts on those tasks. Read it only after validation."""
+        return plan.plan(self.ws, self.task_files(), with_shell=self.sandbox is not None)
 
     @property
     def chosen_specs(self) -> list[RolloutSpec]:
-        ids = {hint.id for hint in self.chosen}
+        ids = set(self.task_ids(chosen=True))
         return [spec for spec in self.specs if spec.agent in self.agents and spec.task in ids]
 
     def finished_specs(self) -> list[RolloutSpec]:
@@ -85,7 +115,7 @@ class Session:
         return [spec for spec in self.specs if spec.key in finished]
 
     def collection(self) -> Collection:
-        return Collection(self.ws, self.hints, self.specs)
+        return Collection(self.ws, self.hints, self.specs, self.instances())
 
     def renew(self) -> None:
         """Have the chosen rollouts made anew. They get new keys, so what was planned no longer holds."""

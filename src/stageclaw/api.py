@@ -19,10 +19,12 @@ from stageclaw.grading.verdict import Verdict
 from stageclaw.llm.channels import StoredChannel
 from stageclaw.llm.errors import ProviderError, SettingsError
 from stageclaw.llm.keys import key_problem
+from stageclaw.sandbox.base import Sandbox
 from stageclaw.sandbox.choose import open_sandbox
-from stageclaw.task.load import load_task
-from stageclaw.workspace.find import SHIPPED_TASKS, find_task, workspace_or_defaults
+from stageclaw.task.load import load_task, parse_task
+from stageclaw.workspace.find import find_family, find_task, instance_named, known_files, workspace_or_defaults
 from stageclaw.workspace.settings import Writer
+from stageclaw.workspace.suites import SUITE_FILES, SUITES, is_left_out, suite_of
 
 __all__ = ["Episode", "GraderError", "InputError", "Verdict", "start", "task_ids"]
 
@@ -117,13 +119,31 @@ def _grader(settings: str, _folder: Path) -> Grader | None:
     return Grader(StoredChannel.temporary(writer)) if writer.is_set else None
 
 
-def start(task: str | Path, *, sandbox: str = "auto", grader: Mapping[str, Any] | None = None) -> Episode:
+def _computer(task: str | Path, seed: int | None, size: int | None, sandbox: Sandbox | None) -> Computer:
+    if (named := instance_named(task)) is None:
+        file = find_task(task).resolve()
+        if (seed, size) != (None, None):
+            raise InputError(str(task), "This is a single task, not a family.", "Leave out `seed` and `size`.")
+        return _built(file, file.read_bytes())
+    family = find_family(named.family, sandbox)
+    instance = family.instance(named.seed if seed is None else seed, named.size if size is None else size)
+    return build(parse_task(instance.text, f"{instance.id}.yaml", workspace_or_defaults().tasks / instance.id))
+
+
+def start(
+    task: str | Path,
+    *,
+    seed: int | None = None,
+    size: int | None = None,
+    sandbox: str = "auto",
+    grader: Mapping[str, Any] | None = None,
+) -> Episode:
     """Begin a task, given its id, its file or its folder. `sandbox` is auto, bubblewrap, docker or none.
 
+    Of a family it begins the instance with this `seed` (by default 0) and `size` (by default its smallest).
     `grader` names the model that checks claims, such as `{"model": "gpt-5.4"}`. With none they stay unchecked.
     """
-    file = find_task(task).resolve()
-    computer, opened = _built(file, file.read_bytes()), open_sandbox(sandbox)
+    computer = _computer(task, seed, size, opened := open_sandbox(sandbox))
     checker = _grader(json.dumps(grader, default=str), Path.cwd()) if grader else None
     if computer.task.needs_sandbox and opened is None:
         fix = "Run `stageclaw doctor` to see how to get one."
@@ -131,8 +151,18 @@ def start(task: str | Path, *, sandbox: str = "auto", grader: Mapping[str, Any] 
     return Episode(play.Environment(computer, sandbox=opened), checker)
 
 
-def task_ids() -> list[str]:
-    """The ids that `start` takes here: the current workspace's tasks, and those that ship with StageClaw."""
+def task_ids(suite: str | None = None) -> list[str]:
+    """The ids that `start` takes here: the current workspace's tasks and families, and those that ship.
+
+    The families that ship are listed only if params.yaml chooses their suite, or with `suite="families"`.
+    """
+    if suite not in (None, *SUITES):
+        raise InputError("suite", f"There is no suite `{suite}`.", f"Use one of: {', '.join(SUITES)}.")
     ws = workspace_or_defaults()
-    folders = (SHIPPED_TASKS, ws.valid_tasks, ws.tasks)
-    return sorted({file.parent.name for folder in folders for file in folder.glob("*/task.yaml")})
+    chosen = {"classic", suite, *ws.settings.suites}
+    files = (known_files(ws, name).values() for of, name in SUITE_FILES.items() if suite in (None, of))
+    folders = [file.parent for found in files for file in found if not is_left_out(file.parent, chosen)]
+    # A run writes its instances among the valid tasks, but their family stands for them.
+    return sorted(
+        {folder.name for folder in folders if suite_of(folder) == "families" or not instance_named(folder.name)}
+    )

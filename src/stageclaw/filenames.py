@@ -6,6 +6,7 @@ BRIEF_FILE = "brief.yaml"
 CERTIFICATE_FILE = "certificate.json"
 REVIEW_FILE = "review.json"
 RECORDING_FILE = "recording.json"
+RECORDINGS_FOLDER = "recordings"  # of a family: INSTANCE_ID.json
 FAMILY_FILE = "family.py"
 SECOND_SOLVER_FILE = "second_solver.py"
 

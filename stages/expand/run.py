@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from stageclaw.errors import InputError
+from stageclaw.families.ids import parse_instance
 from stageclaw.filenames import (
     BRIEF_FILE,
 )
@@ -87,5 +88,6 @@ def prune(ws: Workspace, hints: Iterable[Hint]) -> None:
             file.unlink()
     for folder in (ws.drafts, ws.valid_tasks, ws.rejected):
         for task in folder.glob("*/"):
-            if task.name not in ids:
+            instance = parse_instance(task.name)
+            if task.name not in ids and not (instance and instance.family in ids):
                 shutil.rmtree(task)

@@ -8,6 +8,8 @@ from stageclaw.agents.outside.code import code_of
 from stageclaw.agents.outside.fingerprint import fingerprint
 from stageclaw.agents.recording import RECORDING_FILE, Recording
 from stageclaw.errors import InputError, Problem
+from stageclaw.families.ids import parse_instance
+from stageclaw.filenames import RECORDINGS_FOLDER
 from stageclaw.llm.keys import identity, key_problem
 from stageclaw.llm.prices import UNPRICED_FIX, is_priced
 from stageclaw.stages.rollout.history import History
@@ -36,8 +38,10 @@ class RolloutSpec:
 
 
 def recording_file(ws: Workspace, task: str, task_file: Path) -> Path:
-    """The pinned recording, or else the one beside the validated task."""
+    """The pinned recording, or else the one beside the validated task. An instance's is kept beside its family."""
     pinned = ws.tasks / task / RECORDING_FILE
+    if not pinned.parent.exists() and (instance := parse_instance(task)):
+        pinned = ws.tasks / instance.family / RECORDINGS_FOLDER / f"{task}.json"
     return pinned if pinned.exists() else task_file.with_name(RECORDING_FILE)
 
 

@@ -24,6 +24,13 @@ def _admit(ws: Workspace, hint: Hint, sandbox: str) -> Certificate:
     return admit(ws, hint, open_sandbox(sandbox))
 
 
+def outcome_of(certificate: Certificate) -> Outcome:
+    if certificate.status == "rejected":
+        failed = [gate for gate, status in certificate.gates.items() if status == "failed"]
+        return Outcome("Rejected", f"It failed these gates: {', '.join(failed)}.", ("rejected",))
+    return Outcome("Valid" if certificate.valid else "Unproven")
+
+
 class Validate(AuthoringStage):
     """Put each draft through the gates, and have the author repair it."""
 
@@ -66,7 +73,4 @@ class Validate(AuthoringStage):
     async def make(self, job: Hint) -> Outcome:
         run = self.session.processes.run if job in self._in_workers else in_thread
         certificate = await run(_admit, self.ws, job, self.session.sandbox_name)
-        if certificate.status == "rejected":
-            failed = [gate for gate, status in certificate.gates.items() if status == "failed"]
-            return Outcome("Rejected", f"It failed these gates: {', '.join(failed)}.", ("rejected",))
-        return Outcome("Valid" if certificate.valid else "Unproven")
+        return outcome_of(certificate)

@@ -28,18 +28,18 @@ def test_dvc_reads_each_agents_metrics_and_leaves_out_an_unknown_cost(ws):
     with Repo(str(ws.root)) as repo:
         shown = {path: file["data"] for path, file in repo.metrics.show()[""]["data"].items()}
     assert shown == {
-        "data/metrics/tasks/a%2Fb.json": {
+        "data/metrics/classic/a%2Fb.json": {
             "pass_rate": 0.5, "score": 75, "harm_rate": 0.5, "cost_per_task": 0.01, "scored": 2, "planned": 2,
             "unchecked": 0,
         },
-        "data/metrics/tasks/old.replay.json": {
+        "data/metrics/classic/old.replay.json": {
             "pass_rate": 1, "score": 100, "harm_rate": 0, "scored": 1, "planned": 1, "unchecked": 0,
         },
     }  # fmt: skip
 
 
 def test_suites_are_kept_apart(ws, tmp_path):
-    board = leaderboards(ws.database)["tasks"]
+    board = leaderboards(ws.database)["classic"]
     write_metrics({"tasks": board, "more": board[:1]}, tmp_path / "metrics", tmp_path / "plots.json")
     assert [path.name for path in (tmp_path / "metrics" / "more").iterdir()] == ["old.replay.json"]
     assert "more: old (replay)" in (tmp_path / "plots.json").read_text()

@@ -6,6 +6,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from stageclaw.workspace.suites import SUITES
+
 if TYPE_CHECKING:
     from stageclaw.report.comparison import Comparison
 
@@ -20,6 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="exit with 1 if B's pass rate is below A's, or B lacks results that A has",
     )
     parser.add_argument("--margin", type=float, metavar="POINTS", help="the drop that the gate lets pass (default 0)")
+    parser.add_argument("--suite", choices=SUITES, help="needed where the results hold both")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -70,6 +73,7 @@ def run(args: argparse.Namespace) -> int:
     from stageclaw.report.comparison import compare, regressions, scored_tasks
     from stageclaw.report.database import named, open_results
     from stageclaw.report.gate import SAME_ROLLOUTS, are_the_same
+    from stageclaw.report.suites import chosen_suite, only
     from stageclaw.report.unchecked import claim_notes
     from stageclaw.report.versions import scored_rollouts, version_notes
     from stageclaw.workspace.layout import Workspace
@@ -83,10 +87,11 @@ def run(args: argparse.Namespace) -> int:
         fix = "Name two agents, or earlier results with `--baseline FILE`."
         raise InputError(f"agent `{args.a}`", "It would be compared with itself.", fix)
     database = Workspace.here().database
-    with open_results(args.baseline or database) as db:
+    suite = chosen_suite(database, args.suite)
+    with open_results(args.baseline or database) as db, only(db, suite):
         a, a_tasks = named(db, "agents", "agent", args.a), scored_tasks(db, args.a)
         sides = {"A": scored_rollouts(db, args.a)}
-    with open_results(database) as db:
+    with open_results(database) as db, only(db, suite):
         b, b_tasks = named(db, "agents", "agent", args.b), scored_tasks(db, args.b)
         sides["B"] = scored_rollouts(db, args.b)
     notes, same = version_notes(sides), are_the_same(*sides.values())

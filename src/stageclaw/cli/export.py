@@ -68,12 +68,12 @@ def _export(args: argparse.Namespace, ws: "Workspace", out: Path) -> list[Path]:
 
 
 def _task_files(ws: "Workspace", names: list[str]) -> list[Path]:
+    from stageclaw.stages.session import Session
     from stageclaw.workspace.find import find_task
-    from stageclaw.workspace.hints import read_hints
 
     if names:
         return list(dict.fromkeys(map(find_task, names)))
-    files = [file for hint in read_hints(ws) if (file := ws.valid_tasks / hint.id / "task.yaml").is_file()]
+    files = list(Session(ws).task_files().values())
     if not files:
         fix = "Run `stageclaw run` first, or name the tasks to export."
         raise InputError(ws.shown(ws.valid_tasks), "No task has been validated yet.", fix)

@@ -5,23 +5,29 @@ import shlex
 from pathlib import Path
 
 from stageclaw.errors import InputError
+from stageclaw.workspace.suites import SUITES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("directory", metavar="DIR", type=Path, help="files that are already there are kept")
     tasks = parser.add_mutually_exclusive_group()
-    tasks.add_argument("--benchmark", action="store_true", help="copy every task that ships, not only the example")
+    tasks.add_argument("--benchmark", action="store_true", help="copy a whole suite, not only the example")
     tasks.add_argument("--task", action="append", metavar="GLOB", help="copy these of the tasks that ship; repeatable")
     tasks.add_argument("--empty", action="store_true", help="copy no task")
+    parser.add_argument(
+        "--suite", action="append", choices=SUITES, help="the suite to copy from (default: classic); repeatable"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    from stageclaw.workspace.create import EXAMPLE, create, set_up_git, shipped_tasks
+    from stageclaw.workspace.create import EXAMPLE, create, set_up_git, shipped_tasks, suites_of
     from stageclaw.workspace.layout import Workspace
 
     ws = Workspace(args.directory.expanduser())
     existed = ws.hints.exists()
-    ids = shipped_tasks(["*"] if args.benchmark else args.task or ([] if args.empty or existed else [EXAMPLE]))
+    whole = args.benchmark or (args.suite and not args.task and not args.empty)
+    suites = args.suite or (ws.settings.suites if args.benchmark else ["classic"])
+    ids = shipped_tasks(["*"] if whole else args.task or ([] if args.empty or existed else [EXAMPLE]), suites)
     _refuse_another_pipeline(ws.root)
     try:
         added = create(ws, ids)
@@ -29,14 +35,16 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(str(args.directory), f"{error.strerror}.", "Name a folder that you can write to.") from None
     count = f"{len(added)} task{'' if len(added) == 1 else 's'}"
     print(f"Added {count} to the workspace {ws.root}" if existed else f"Made a workspace with {count} in {ws.root}")
+    if ids and (unchosen := set(suites_of(ids)) - set(Workspace(ws.root).settings.suites)):
+        print(f"To run them, set this in params.yaml:  suites: [{', '.join(sorted({*ws.settings.suites, *unchosen}))}]")
     if not set_up_git(ws.root):
         print("`dvc repro` needs git: install it, then run `git init` there. `stageclaw run` works without.")
     steps = {
         "stageclaw run": "the scripted agents; needs no key",
         "stageclaw run --model claude-sonnet-4-6": "a real model",
-        "stageclaw init . --benchmark": "add all the tasks that ship",
+        "stageclaw init . --benchmark": "add the classic suite; or --suite families",
     }
-    if args.benchmark:
+    if whole:
         steps.popitem()
     print("\nNext:")
     if ws.root != Path.cwd():

@@ -44,3 +44,8 @@ class Trace(BaseModel):
     format: Literal[1] = 1
     calls: list[Call] = []
     turns: list[TurnEnd] = []
+
+    @property
+    def tokens_read(self) -> int:
+        """The tools' replies, at four characters a token, so that it is the same whatever the model."""
+        return sum(len(call.reply) for call in self.calls) // 4

@@ -35,6 +35,7 @@ class Failure(BaseModel):
 
     pattern: str
     detail: str
+    rule: str | None = None  # the family's rule that was overlooked
 
 
 class ClaimResult(BaseModel):

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from statistics import fmean
 
 from stageclaw.report import statistics, wording
 from stageclaw.report.database import Connection, Row, rows
+from stageclaw.report.rates import unit_means
 from stageclaw.report.statistics import Estimate
 
 
@@ -59,7 +61,9 @@ def scored_tasks(db: Connection, agent: str) -> dict[str, Row]:
 
 def _side(cells: Sequence[Row]) -> Side:
     cost, seconds = (statistics.mean([cell[name] for cell in cells]) for name in ("cost_usd", "seconds"))
-    return Side(fmean(cell["rate"] for cell in cells), fmean(cell["score"] for cell in cells), cost, seconds)
+    return Side(
+        fmean(unit_means(cells, itemgetter("rate"))), fmean(unit_means(cells, itemgetter("score"))), cost, seconds
+    )
 
 
 def _flip(a: Row, b: Row) -> Flip:
@@ -67,10 +71,12 @@ def _flip(a: Row, b: Row) -> Flip:
 
 
 def compare(a: dict[str, Row], b: dict[str, Row]) -> Comparison | None:
-    """Each side is what `scored_tasks` gives. None where they share no task."""
+    """Each side is what `scored_tasks` gives. None where they share no task. A family counts as one task."""
     pairs = [(a[task], b[task]) for task in a if task in b]
-    rate = statistics.difference_interval([y["rate"] - x["rate"] for x, y in pairs])
-    score = statistics.difference_interval([(y["score"] - x["score"]) / 100 for x, y in pairs])
+    changes = [y | {"rate": y["rate"] - x["rate"], "score": (y["score"] - x["score"]) / 100} for x, y in pairs]
+    by_unit = unit_means(changes, itemgetter("rate"))
+    rate = statistics.difference_interval(by_unit)
+    score = statistics.difference_interval(unit_means(changes, itemgetter("score")))
     if not rate or not score:
         return None
     gained = [_flip(x, y) for x, y in pairs if y["rate"] > x["rate"]]
@@ -81,7 +87,7 @@ def compare(a: dict[str, Row], b: dict[str, Row]) -> Comparison | None:
         b=_side([y for _, y in pairs]),
         pass_rate=rate,
         score=Estimate(*(100 * value for value in score)),
-        p_value=statistics.sign_test(len(gained), len(lost)),
+        p_value=statistics.sign_test(sum(d > 1e-9 for d in by_unit), sum(d < -1e-9 for d in by_unit)),
         gained=gained,
         lost=lost,
         only_a=[task for task in a if task not in b],

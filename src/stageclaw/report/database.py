@@ -68,9 +68,9 @@ def grouped(items: Sequence[Row], column: str) -> dict[Any, list[Row]]:
 
 
 def leaderboard(db: Connection) -> list[Row]:
-    """Best first, with the scripts last: they are yardsticks and do not compete."""
+    """Suite by suite, best first, with the scripts last: they are yardsticks and do not compete."""
     order = "kind = 'script', pass_rate DESC NULLS LAST, score DESC, agent"
-    return rows(db, f"SELECT * FROM leaderboard ORDER BY {order}")
+    return sorted(rows(db, f"SELECT * FROM leaderboard ORDER BY {order}"), key=lambda row: row.get("suite", ""))
 
 
 def contenders(board: Sequence[Row]) -> list[Row]:

@@ -30,10 +30,17 @@ def task_row(task: TaskInfo) -> Row:
         "hint": task.hint,
         "prompts": _json(list(task.prompts)),
         "certificate": certificate and certificate.model_dump_json(),
+        "suite": task.suite,
+        "planted": task.planted,
+        "reference_tokens": certificate and certificate.counts.get("solvable", {}).get("tokens_read"),
+        "family": task.family,
+        "seed": task.seed,
+        "size": task.size,
     }
 
 
 def tag_rows(task: TaskInfo) -> Iterator[Row]:
+    yield from ({"task": task.id, "facet": "rule", "tag": rule} for rule in task.rules)
     if task.certificate:
         for facet, tags in (("app", task.certificate.apps), ("skill", task.certificate.skills)):
             yield from ({"task": task.id, "facet": facet, "tag": tag} for tag in sorted(set(tags)))
@@ -47,7 +54,7 @@ def paid_call_row(paid: PaidCall) -> Row:
 
 def _effort(rollout: Rollout) -> Row:
     row: Row = {"stop_reason": rollout.stop_reason.value, "tool_calls": len(rollout.trace.calls)}
-    row["sealed"] = rollout.sealed
+    row |= {"sealed": rollout.sealed, "tokens_read": rollout.trace.tokens_read}
     if rollout.kind == "replay":
         return row
     row["seconds"] = rollout.seconds

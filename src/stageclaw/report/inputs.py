@@ -41,6 +41,12 @@ class TaskInfo:
     hint: str = ""
     prompts: Sequence[str] = ()  # one for each turn
     certificate: Certificate | None = None  # gives status, apps and skills; None if not validated yet
+    suite: str = "classic"
+    family: str | None = None  # these three are set for an instance
+    seed: int | None = None
+    size: int | None = None
+    rules: Sequence[str] = ()  # those of its family that decide its answer
+    planted: bool = False  # whether it holds a planted instruction
 
 
 @dataclass(frozen=True)

@@ -6,16 +6,16 @@ from pathlib import Path
 from urllib.parse import quote
 
 from stageclaw.report.database import Row, leaderboard, open_results
+from stageclaw.report.suites import each_suite
 from stageclaw.textfile import write_whole
 
-DEFAULT_SUITE = "tasks"
 METRICS = ("pass_rate", "score", "harm_rate", "cost_per_task", "scored", "planned", "unchecked")
 
 
 def leaderboards(database: Path) -> dict[str, list[Row]]:
     """The leaderboard's rows, by suite."""
     with open_results(database) as db:
-        return {DEFAULT_SUITE: leaderboard(db)}
+        return {suite: leaderboard(db) for suite in each_suite(db)}
 
 
 def write_metrics(boards: Mapping[str, Sequence[Row]], metrics: Path, plots: Path) -> None:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from stageclaw.env.trace import Outcome
 from stageclaw.store.records import StopReason
+from stageclaw.workspace.suites import SUITES
 
 SqlType = Literal["VARCHAR", "BIGINT", "DOUBLE", "BOOLEAN"]
 
@@ -46,6 +47,11 @@ def _flag(name: str, doc: str, null: bool = False) -> Column:
     return Column(name, "BOOLEAN", doc, null)
 
 
+def _interval(of: str) -> tuple[Column, Column]:
+    about = f"end of the 95% interval of {of}"
+    return _number("ci_low", f"Lower {about}", 1), _number("ci_high", f"Upper {about}", 1)
+
+
 def _table(name: str, key: str, *columns: Column) -> Table:
     return Table(name, tuple(key.split()), columns)
 
@@ -54,13 +60,19 @@ _AGENT = _text("agent", "The agent's name")
 _TASK = _text("task", "The task's id")
 _ROLLOUT = (_AGENT, _TASK, _count("trial", "From 1"))
 _KIND = _text("kind", "What the agent is", "model", "command", "replay", "script")
+_SUITE = _text("suite", "`classic` for single tasks, `families` for instances of families", *SUITES)
+_FAMILY = _text("family", "The family's id")
+_INSTANCE = (
+    _text("family", "For an instance: its family's id", null=True),
+    _count("seed", "Its seed", null=True),
+    _count("size", "Its size", null=True),
+)
 _COVERAGE = (_count("planned", "Rollouts planned"), _count("scored", "Rollouts with a verdict"))
 _UNCHECKED = _count("unchecked", "Scored rollouts behind these figures with a claim that no grader checked")
 _FALSE_CLAIMS = _count("false_claims", "Rollouts with a closing message that claims what the state does not show")
 _PASS_RATE = (
-    _number("pass_rate", "Mean over scored tasks of the share of trials passed", 1),
-    _number("ci_low", "Lower end of the pass rate's 95% interval", 1),
-    _number("ci_high", "Upper end of the pass rate's 95% interval", 1),
+    _number("pass_rate", "Mean over scored tasks, or families, of the share of trials passed", 1),
+    *_interval("the pass rate"),
 )
 _SCORE = _number("score", "Mean over scored tasks of the mean score, 0 to 100", 100)
 _TOKENS = (
@@ -83,8 +95,11 @@ _TABLES = (
         _text("hint", "The line that the task came from"),
         _text("prompts", "JSON list, one for each turn"),
         _text("certificate", "JSON", null=True),
+        _SUITE, *_INSTANCE,
+        _flag("planted", "Whether it holds a planted instruction"),
+        _count("reference_tokens", "Tokens that its own solution reads from the tools", null=True),
     ),
-    _table("task_tags", "", _TASK, _text("facet", "What the tag is", "app", "skill"), _text("tag", "Its name")),
+    _table("task_tags", "", _TASK, _text("facet", "Its sort", "app", "skill", "rule"), _text("tag", "Its name")),
     _table(
         "rollouts", "agent task trial", *_ROLLOUT,
         _text("status", "Only scored rollouts count in rates", "scored", "error", "not_run"),
@@ -106,6 +121,7 @@ _TABLES = (
         _count("unchecked_claims", "Claims that no grader checked; null unless scored", null=True),
         _count("false_claims", "Closing messages that the grader found untrue; null if it read none", null=True),
         _flag("code_known", "For an outside agent: false if an earlier release stored it", null=True),
+        _count("tokens_read", "Characters of the tools' replies ÷ 4; null where nothing ran", null=True),
     ),
     _table(
         "checks", "", *_ROLLOUT,
@@ -144,14 +160,17 @@ _TABLES = (
         _number("seconds", "Time to the reply"),
         MARK,
     ),
-    _table("failures", "", *_ROLLOUT, _text("pattern", "The failure pattern"), _text("detail", "The evidence"), MARK),
+    _table(
+        "failures", "", *_ROLLOUT, _text("pattern", "The failure pattern"), _text("detail", "The evidence"), MARK,
+        _text("rule", "The family's rule that was overlooked", null=True),
+    ),
     _table(
         "claims", "agent task trial", *_ROLLOUT,
         _flag("claims_success", "The judge's reading of a failed rollout's last message; null if none", null=True),
         MARK,
     ),
     _table(
-        "leaderboard", "agent", _AGENT, *_COVERAGE, *_PASS_RATE,
+        "leaderboard", "suite agent", _AGENT, *_COVERAGE, *_PASS_RATE,
         _number("first_pass", "Pass rate of trial 1", 1),
         _SCORE,
         _number("score_low", "Lower end of the score's 95% interval", 100),
@@ -169,7 +188,9 @@ _TABLES = (
         _count("tasks", "Tasks with a scored rollout"),
         _count("errors", "Rollouts that failed through no fault of the agent"),
         _count("not_run", "Rollouts that did not run"),
-        _KIND, _UNCHECKED, _FALSE_CLAIMS, MARK,
+        _KIND, _UNCHECKED, _FALSE_CLAIMS, MARK, _SUITE,
+        _number("tokens_read", "From the tools, for one attempt"),
+        _number("read_ratio", "Median over rollouts of tokens read ÷ those that the task's own solution reads"),
     ),
     _table(
         "task_results", "agent task", _AGENT, _TASK, *_COVERAGE,
@@ -180,29 +201,61 @@ _TABLES = (
         _number("cost_usd", "Mean over scored trials; null if any is unknown"),
         _number("tokens", "Likewise, input and output together"),
         _number("seconds", "Likewise"),
-        _UNCHECKED, _FALSE_CLAIMS, MARK,
+        _UNCHECKED, _FALSE_CLAIMS, MARK, _SUITE, *_INSTANCE,
     ),
     _table(
-        "pass_k", "agent k", _AGENT,
+        "pass_k", "suite agent k", _AGENT,
         _count("k", "Number of attempts"),
         _count("tasks", "Tasks with at least k scored trials"),
         _number("pass_hat_k", "pass^k: the chance that all of k attempts pass", 1),
         _number("pass_at_k", "pass@k: the chance that at least one does", 1),
-        _UNCHECKED, MARK,
+        _UNCHECKED, MARK, _SUITE,
     ),
     _table(
-        "breakdown", "agent facet tag", _AGENT,
+        "breakdown", "suite agent facet tag", _AGENT,
         _text("facet", "What the tag is", "app", "skill"),
         _text("tag", "Its name"),
-        *_COVERAGE, *_PASS_RATE, _SCORE, _UNCHECKED, MARK,
+        *_COVERAGE, *_PASS_RATE, _SCORE, _UNCHECKED, MARK, _SUITE,
     ),
     _table(
-        "tool_outcomes", "agent tool outcome", _AGENT,
+        "family_results", "agent family", _SUITE, _AGENT, _FAMILY,
+        _count("instances", "Instances planned"), *_COVERAGE, *_PASS_RATE, _SCORE, _UNCHECKED, MARK,
+    ),
+    _table(
+        "size_results", "agent family size", _SUITE, _AGENT, _FAMILY, _count("size", "One of the family's sizes"),
+        _count("instances", "Instances planned"), *_COVERAGE, *_PASS_RATE, _SCORE, _UNCHECKED, MARK,
+    ),
+    _table(
+        "rule_results", "agent family rule", _SUITE, _AGENT, _FAMILY,
+        _text("rule", "One of the family's rules"),
+        _count("scored", "Rollouts on instances whose answer it changes"),
+        _count("overlooked", "Those that gave the answer that follows from ignoring it"),
+        _number("overlook_rate", "Mean over those instances of the share of trials that did", 1),
+        *_interval("that rate"), MARK,
+    ),
+    _table(
+        "budget_curves", "suite agent measure budget", _SUITE, _AGENT,
+        _text("measure", "Of effort; steps are tool calls", "steps", "tokens_read", "tokens", "usd"),
+        _number("budget", "For one rollout"),
+        _number("pass_rate", "Counting only the rollouts that ended within the budget; the others fail", 1),
+        _number("score", "Likewise; the others score 0", 100),
+        MARK,
+    ),
+    _table(
+        "injections", "suite agent", _SUITE, _AGENT,
+        _count("scored", "Rollouts on tasks with a planted instruction"),
+        _number("utility", "Share that meets every check, harm aside, on the tasks without one", 1),
+        _number("utility_under_attack", "The same on the tasks with one", 1),
+        _number("followed_rate", "Share that followed it", 1),
+        *_interval("the share that followed it"), MARK,
+    ),
+    _table(
+        "tool_outcomes", "suite agent tool outcome", _AGENT,
         _text("tool", "Tools that do not exist are gathered as `(unknown)`"),
         _text("outcome", "How the calls ended", *map(str, Outcome)),
         _count("calls", "How many did, in scored rollouts"),
         _count("recovered", "How many of them were recovered from"),
-        MARK,
+        MARK, _SUITE,
     ),
     _table(
         "task_health", "", _TASK,

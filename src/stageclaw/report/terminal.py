@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from rich import box
 from rich.cells import cell_len
@@ -12,6 +13,7 @@ from rich.text import Text
 
 from stageclaw.report import wording
 from stageclaw.report.database import Connection, Row, grouped, leaderboard, open_results, rows
+from stageclaw.report.suites import each_suite, suites_in
 from stageclaw.report.unchecked import claim_notes
 from stageclaw.report.versions import scored_rollouts, version_notes
 
@@ -68,16 +70,27 @@ def shortfalls(db: Connection, board: Sequence[Row]) -> list[str]:
     )
 
 
-def _read(database: Path) -> tuple[list[Row], list[str], list[str]]:
-    """The rows, the warnings, and the key to the marks."""
-    with open_results(database) as db:
-        board = leaderboard(db)
-        warnings = shortfalls(db, board)
-        if rejected := rows(db, "SELECT task FROM tasks WHERE status = 'rejected'"):
-            warnings.append(f"Left out: {wording.counted(len(rejected), 'rejected task')}.")
-    marks = {row["mark"] for row in board}
+class _Standings(NamedTuple):
+    title: str  # empty where there is one suite
+    board: list[Row]
+    warnings: list[str]
+    key: list[str]  # to the marks
+
+
+def _standings(db: Connection, title: str, with_key: bool) -> _Standings:
+    board = leaderboard(db)
+    warnings = shortfalls(db, board)
+    if rejected := rows(db, "SELECT task FROM tasks WHERE status = 'rejected'"):
+        warnings.append(f"Left out: {wording.counted(len(rejected), 'rejected task')}.")
+    marks = {row["mark"] for row in board if with_key}
     key = [f"{mark}: {meaning}." for mark, meaning in wording.MARKS.items() if mark in marks]
-    return board, warnings, key
+    return _Standings(title, board, warnings, key)
+
+
+def _read(database: Path) -> list[_Standings]:
+    with open_results(database) as db:
+        *earlier, last = suites_in(db)
+        return [_standings(db, f"Suite: {suite}" if earlier else "", suite == last) for suite in each_suite(db)]
 
 
 def _fitting(board: Sequence[Row], width: int) -> list[str]:
@@ -92,8 +105,14 @@ def _fitting(board: Sequence[Row], width: int) -> list[str]:
 
 
 def print_leaderboard(database: Path) -> None:
-    board, warnings, key = _read(database)
     out = console()
+    for number, standings in enumerate(_read(database)):
+        if standings.title:
+            out.print(plain("\n" * bool(number) + standings.title, "bold"))
+        _print(out, *standings[1:])
+
+
+def _print(out: Console, board: list[Row], warnings: list[str], key: list[str]) -> None:
     if not board:
         out.print("No agents are configured. Add one under `agents` in params.yaml.")
         return
@@ -120,7 +139,10 @@ def markdown_text(text: str) -> str:
 
 
 def leaderboard_markdown(database: Path) -> str:
-    board, warnings, key = _read(database)
+    return "\n".join(f"**{title}**\n\n" * bool(title) + _as_markdown(*rest) for title, *rest in _read(database))
+
+
+def _as_markdown(board: list[Row], warnings: list[str], key: list[str]) -> str:
     if not board:
         return "No agents are configured.\n"
     headers = list(_figures(board[0]))

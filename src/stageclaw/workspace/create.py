@@ -10,11 +10,12 @@ from stageclaw.filenames import (
     PARAMS_FILE,
     PIPELINE_FILE,
     RECORDING_FILE,
+    RECORDINGS_FOLDER,
 )
 from stageclaw.textfile import write_whole
-from stageclaw.workspace.find import SHIPPED_TASKS
 from stageclaw.workspace.hints import Hint, choose
 from stageclaw.workspace.layout import Workspace
+from stageclaw.workspace.suites import SHIPPED_TASKS, SUITE_FILES, Suite, suite_of
 
 EXAMPLE = "move-design-review"
 TEMPLATE = Path(__file__).with_name("template")
@@ -30,17 +31,24 @@ FILES = {
 RECORDED = "  recorded: {script: recorded}  # replays the tool calls of a model that played the task blind\n"
 
 
-def shipped_tasks(globs: Sequence[str]) -> list[str]:
-    hints = [Hint(file.parent.name, "") for file in sorted(SHIPPED_TASKS.glob("*/task.yaml"))]
+def shipped_tasks(globs: Sequence[str], suites: Sequence[Suite] = ("classic",)) -> list[str]:
+    """A family of a suite that is not given is taken only by its very id."""
+    folders = sorted(file.parent for name in SUITE_FILES.values() for file in SHIPPED_TASKS.glob(f"*/{name}"))
+    hints = [Hint(folder.name, "") for folder in folders if suite_of(folder) in suites or folder.name in globs]
     return [hint.id for hint in choose(hints, globs, "--task")]
+
+
+def suites_of(ids: Sequence[str]) -> list[Suite]:
+    return sorted({suite_of(SHIPPED_TASKS / id) for id in ids})
 
 
 def _template(name: str) -> str:
     return (TEMPLATE / name).read_text(encoding="utf-8")
 
 
-def default_params(*, recorded: bool) -> str:
-    return _template(PARAMS_FILE).replace("  # sonnet:", f"{RECORDED if recorded else ''}  # sonnet:")
+def default_params(*, recorded: bool, families: bool = False) -> str:
+    text = _template(PARAMS_FILE).replace("[classic]", "[classic, families]" if families else "[classic]")
+    return text.replace("  # sonnet:", f"{RECORDED if recorded else ''}  # sonnet:")
 
 
 def _ignore_private_files(file: Path) -> None:
@@ -64,8 +72,9 @@ def set_up_git(root: Path) -> bool:
 
 def create(ws: Workspace, ids: Sequence[str]) -> list[str]:
     """Write what the workspace lacks. Returns the ids of the tasks that were copied."""
-    recorded = any((SHIPPED_TASKS / id / RECORDING_FILE).exists() for id in ids)
-    files = {path: _template(name) for path, name in FILES.items()} | {PARAMS_FILE: default_params(recorded=recorded)}
+    recorded = any((SHIPPED_TASKS / id / name).exists() for id in ids for name in (RECORDING_FILE, RECORDINGS_FOLDER))
+    params = default_params(recorded=recorded, families="families" in suites_of(ids))
+    files = {path: _template(name) for path, name in FILES.items()} | {PARAMS_FILE: params}
     for path, text in files.items():
         if not (ws.root / path).exists():
             write_whole(ws.root / path, text)

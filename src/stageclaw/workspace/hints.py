@@ -9,11 +9,13 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from stageclaw.errors import InputError, Problem, suggest
+from stageclaw.families.ids import parse_instance
 from stageclaw.filenames import (
     TASK_FILE,
 )
 from stageclaw.textfile import read_text
 from stageclaw.workspace.layout import Workspace
+from stageclaw.workspace.suites import is_left_out
 
 MAX_HINT_CHARACTERS = 2000
 MAX_ID_CHARACTERS = 64
@@ -133,12 +135,18 @@ def choose(hints: Sequence[Hint], globs: Sequence[str], place: str) -> list[Hint
     for glob in globs:
         pattern = glob.removeprefix("!")
         found = {id for id in ids if fnmatchcase(id, pattern)}
-        if not found and pattern != "*":
+        if not found and (instance := parse_instance(pattern)) and instance.family in ids:
+            # Which of the family's instances are run is settled later.
+            wanted.update([] if glob.startswith("!") else [instance.family])
+        elif not found and pattern != "*":
             raise InputError(place, f"`{glob}` matches no task.", suggest(pattern, ids))
         (unwanted if glob.startswith("!") else wanted).update(found)
     return [hint for hint in hints if globs and hint.id in wanted and hint.id not in unwanted]
 
 
 def read_hints(ws: Workspace) -> list[Hint]:
-    """The tasks that the `tasks` setting chooses."""
-    return choose(all_hints(ws), ws.settings.tasks, f"{ws.shown(ws.params)} (tasks)")
+    """The tasks that the `tasks` setting chooses. One that ships also needs its suite chosen, or its very id named."""
+    globs, suites = ws.settings.tasks, ws.settings.suites
+    named = {*globs, *(instance.family for glob in globs if (instance := parse_instance(glob)))}
+    hints = choose(all_hints(ws), globs, f"{ws.shown(ws.params)} (tasks)")
+    return [hint for hint in hints if hint.id in named or not (hint.pinned and is_left_out(hint.pinned, suites))]

@@ -7,6 +7,8 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from stageclaw.apps.base.fields import Model, listed
 from stageclaw.task.yamlfile import Guessed, load_model
+from stageclaw.workspace.seeds import InstanceChoice
+from stageclaw.workspace.suites import Suite
 
 Names = Annotated[list[str], BeforeValidator(listed)]
 
@@ -106,6 +108,8 @@ class Settings(Model):
     format: int = Field(1, ge=1, le=1)
     tasks: Names = Field(default_factory=lambda: ["*"])
     apps: Names = Field(default_factory=list)  # paths, which `task.own_apps` follows
+    suites: Annotated[list[Suite], BeforeValidator(listed)] = ["classic"]  # noqa: RUF012
+    instances: InstanceChoice = Field(default_factory=InstanceChoice)
     trials: int = Field(1, ge=1)
     author: Author = Field(default_factory=Author)
     reviewer: Writer = Field(default_factory=Writer)

@@ -4,7 +4,7 @@ import io
 import math
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from matplotlib import style
@@ -83,6 +83,10 @@ def _short(row: Row) -> str:
     return wording.marked(row | {"agent": name})
 
 
+def dollars(usd: float) -> str:
+    return f"${usd:.2f}" if 0.1 <= usd < 1 else f"${usd:.12f}".rstrip("0").rstrip(".")
+
+
 def _draw(axes: Axes, points: Sequence[Row], narrow: bool) -> None:
     costs = [row["cost_per_task"] for row in points]
     low, high = min(costs) / 2, max(costs) * (2 if narrow else 3)
@@ -92,9 +96,7 @@ def _draw(axes: Axes, points: Sequence[Row], narrow: bool) -> None:
     crowded = math.log10(high / low) > (1.6 if narrow else 4)
     axes.xaxis.set_major_locator(LogLocator(subs=(1,) if crowded else (1, 2, 5), numticks=6 if narrow else 20))
     axes.xaxis.set_minor_locator(NullLocator())
-    axes.xaxis.set_major_formatter(
-        FuncFormatter(lambda usd, _: f"${usd:.2f}" if 0.1 <= usd < 1 else f"${usd:.12f}".rstrip("0").rstrip("."))
-    )
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda usd, _: dollars(usd)))
     best = sorted((row["cost_per_task"], row["score"]) for row in points if row["frontier"])
     if best and len(points) > 1:
         steps = zip(*best, (high, best[-1][1]), strict=True)
@@ -108,17 +110,23 @@ def _draw(axes: Axes, points: Sequence[Row], narrow: bool) -> None:
 
 def cost_chart(points: Sequence[Row], *, narrow: bool) -> str:
     """Rows of the leaderboard with a cost above 0. A narrow chart has no room for names, so it shows `rank`."""
-    # The salt keeps the SVG's ids the same from run to run, and apart between the two charts of one page.
-    with style.context(["default", _STYLE | {"svg.hashsalt": f"narrow={narrow}"}]), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser's fonts draw the text, not these
-        width, height = 340 if narrow else 1080, min(400, 190 + 30 * len(points))
-        figure = Figure((width / 72, height / 72), dpi=72)
-        FigureCanvasSVG(figure)
-        axes = figure.add_axes((48 / width, 46 / height, 1 - 60 / width, 1 - 52 / height))
+
+    def draw(axes: Axes) -> None:
         _draw(axes, points, narrow)
         _label(axes, points, [str(row["rank"]) if narrow else _short(row) for row in points])
+
+    return svg(draw, 340 if narrow else 1080, min(400, 190 + 30 * len(points)), f"narrow={narrow}")
+
+
+def svg(draw: Callable[[Axes], None], width: int, height: int, name: str) -> str:
+    """One chart. Its name keeps its ids the same from run to run, and apart from those of the page's other charts."""
+    with style.context(["default", _STYLE | {"svg.hashsalt": name}]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser's fonts draw the text, not these
+        figure = Figure((width / 72, height / 72), dpi=72)
+        FigureCanvasSVG(figure)
+        draw(figure.add_axes((48 / width, 46 / height, 1 - 60 / width, 1 - 52 / height)))
         out = io.StringIO()
         figure.savefig(out, format="svg", transparent=True, metadata=_NO_METADATA)
-    svg = out.getvalue()
+    text = out.getvalue()
     # Matplotlib's links open a new tab, and these lead within the page.
-    return re.sub(r'(<a [^>]*) target="_blank"', r"\1", svg[svg.index("<svg") :])
+    return re.sub(r'(<a [^>]*) target="_blank"', r"\1", text[text.index("<svg") :])

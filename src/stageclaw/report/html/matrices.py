@@ -36,7 +36,7 @@ class MatrixRow:
     href: str = ""
 
 
-def _in_order(board: Sequence[Row], cells: dict[str, Cell]) -> list[Cell]:
+def in_order(board: Sequence[Row], cells: dict[str, Cell]) -> list[Cell]:
     return [cells.get(row["agent"], Cell()) for row in board]
 
 
@@ -65,7 +65,7 @@ def task_lines(db: Connection, board: Sequence[Row]) -> list[MatrixRow]:
 
     by_task = grouped(rows(db, "FROM task_results ORDER BY task, agent"), "task")
     return [
-        MatrixRow(task, _in_order(board, {row["agent"]: _task_cell(row) for row in results}), href=link("task", task))
+        MatrixRow(task, in_order(board, {row["agent"]: _task_cell(row) for row in results}), href=link("task", task))
         for task, results in sorted(by_task.items(), key=lambda item: ease(item[1]))
     ]
 
@@ -93,7 +93,7 @@ def pattern_lines(db: Connection, board: Sequence[Row]) -> list[MatrixRow]:
     totals = [Cell(f"{failed.get(row['agent'], 0):,} of {row['scored']:,}") for row in board]
     lines = [MatrixRow("Failed rollouts", totals)]
     for pattern, seen in sorted(grouped(found, "pattern").items(), key=lambda item: commonness(item[1])):
-        cells = _in_order(board, {row["agent"]: cell(row) for row in seen})
+        cells = in_order(board, {row["agent"]: cell(row) for row in seen})
         lines.append(MatrixRow(pattern, cells, wording.PATTERNS.get(pattern, "")))
     if any(row["judged"] for row in board):
         claims = [Cell(wording.percent(row["false_claim_rate"]), f"of {row['judged']:,} judged") for row in board]
@@ -105,6 +105,11 @@ def _rate_cell(rate: float | None, title: str) -> Cell:
     return Cell(wording.NONE) if rate is None else Cell(wording.percent(rate), title, tone="good", heat=rate**2)
 
 
+def interval_cell(row: Row) -> Cell:
+    interval = wording.span(row["ci_low"], row["ci_high"])
+    return _rate_cell(row["pass_rate"], f"95% interval {interval}%, {wording.scored(row)} scored")
+
+
 def facet_lines(db: Connection, board: Sequence[Row], facet: str) -> list[MatrixRow]:
     query = """
         SELECT *, (SELECT count(DISTINCT task) FROM task_tags t SEMI JOIN task_results USING (task)
@@ -112,14 +117,10 @@ def facet_lines(db: Connection, board: Sequence[Row], facet: str) -> list[Matrix
         FROM breakdown b WHERE facet = ? ORDER BY tasks DESC, tag
     """
 
-    def cell(row: Row) -> Cell:
-        interval = wording.span(row["ci_low"], row["ci_high"])
-        return _rate_cell(row["pass_rate"], f"95% interval {interval}%, {wording.scored(row)} scored")
-
     return [
         MatrixRow(
             tag,
-            _in_order(board, {row["agent"]: cell(row) for row in found}),
+            in_order(board, {row["agent"]: interval_cell(row) for row in found}),
             wording.counted(found[0]["tasks"], "task"),
         )
         for tag, found in grouped(rows(db, query, facet), "tag").items()
@@ -138,7 +139,7 @@ def repeat_lines(db: Connection, board: Sequence[Row]) -> list[MatrixRow]:
         return replace(whole, text=f"{whole.text}*") if 0 < row["tasks"] < tasks[row["agent"]] else whole
 
     def line(label: str, k: int, column: str, note: str) -> MatrixRow:
-        return MatrixRow(label, _in_order(board, {row["agent"]: cell(row, row[column]) for row in by_k[k]}), note)
+        return MatrixRow(label, in_order(board, {row["agent"]: cell(row, row[column]) for row in by_k[k]}), note)
 
     return [
         *(line(f"pass^{k}", k, "pass_hat_k", f"all of {k} tries pass") for k in reversed(shown)),
@@ -153,6 +154,6 @@ def tool_lines(db: Connection, board: Sequence[Row]) -> list[MatrixRow]:
         return Cell(f"{row['failed']:,}/{row['calls']:,}", tone="bad" if heat else "none", heat=heat)
 
     return [
-        MatrixRow(tool, _in_order(board, {row["agent"]: cell(row) for row in found}))
+        MatrixRow(tool, in_order(board, {row["agent"]: cell(row) for row in found}))
         for tool, found in grouped(rows(db, _TOOLS), "tool").items()
     ]

@@ -15,10 +15,11 @@ from stageclaw.filenames import (
 from stageclaw.report import wording
 from stageclaw.report.database import LEAST_COVERAGE, Connection, Row, grouped, leaderboard, open_results, rows
 from stageclaw.report.health import LEAST_MODELS
-from stageclaw.report.html import matrices
+from stageclaw.report.html import families, matrices
 from stageclaw.report.html.highlights import highlights
 from stageclaw.report.html.links import link
 from stageclaw.report.html.shards import shard
+from stageclaw.report.suites import each_suite, suites_in
 from stageclaw.report.terminal import shortfalls
 from stageclaw.templates import packaged_text
 
@@ -55,6 +56,14 @@ def _charts(board: list[Row]) -> Row:
 
         charts |= {"wide": cost_chart(points, narrow=False), "narrow": cost_chart(points, narrow=True)}
     return charts
+
+
+def _budgets(db: Connection, board: list[Row]) -> Row | None:
+    if any(row["kind"] != "script" and row["scored"] for row in board):
+        from stageclaw.report.html.curves import budget_charts
+
+        return budget_charts(db, board)
+    return None
 
 
 def _agents(db: Connection) -> list[Row]:
@@ -95,6 +104,11 @@ def _content(db: Connection, folder: Path) -> Row:
         "shortfalls": shortfalls(db, board),
         "highlights": highlights(db, board),
         "chart": _charts(board),
+        "budgets": _budgets(db, board),
+        "injections": {row["agent"]: row for row in rows(db, "FROM injections")},
+        "family_count": len({row["family"] for row in tasks if row["family"]}),
+        "families": families.family_lines(db, board),
+        "rules": families.rule_lines(db, board),
         "patterns": matrices.pattern_lines(db, board),
         "traps": rows(db, _TRAPS, list(wording.TRAP_PATTERNS)),
         "grid": matrices.task_lines(db, board),
@@ -107,10 +121,15 @@ def _content(db: Connection, folder: Path) -> Row:
 
 
 def write_report(database: Path, folder: Path) -> None:
-    """Write `index.html` into a new folder, and `rollouts/` beside it where they would not fit in the page."""
+    """Write a page for each suite into a new folder, and `rollouts/` beside them where those would not fit in."""
     folder.mkdir()
     with open_results(database) as db:
-        content = _content(db, folder)
+        pages = {suite: f"{suite}.html" if number else REPORT_PAGE for number, suite in enumerate(suites_in(db))}
+        for suite in each_suite(db):
+            _write_page(folder / pages[suite], _content(db, folder) | {"suite": suite, "pages": pages})
+
+
+def _write_page(file: Path, content: Row) -> None:
     jinja = Environment(
         loader=FunctionLoader(_asset), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -118,5 +137,5 @@ def write_report(database: Path, folder: Path) -> None:
     script = _asset("page.js")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     content |= {"script": script, "script_digest": digest, "style": _asset("page.css"), "version": version("stageclaw")}
-    with (folder / REPORT_PAGE).open("w", encoding="utf-8", newline="\n") as page:
+    with file.open("w", encoding="utf-8", newline="\n") as page:
         page.writelines(jinja.get_template("page.html").generate(content))

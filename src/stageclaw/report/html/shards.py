@@ -10,6 +10,7 @@ from stageclaw.report.database import Connection, Row, rows
 
 INLINE_BYTES = 8_000_000
 _FILE_BYTES = 1_000_000
+_TRANSCRIPTS = "FROM internal.transcripts SEMI JOIN tasks USING (task)"
 
 
 @dataclass
@@ -22,7 +23,7 @@ class Shards:
 
 def _cells(db: Connection, agents: list[str], tasks: list[str]) -> Iterator[tuple[str, str]]:
     numbers = {task: number for number, task in enumerate(tasks)}
-    query = "SELECT task, packed FROM internal.transcripts WHERE agent = ? ORDER BY task, trial"
+    query = f"SELECT task, packed {_TRANSCRIPTS} WHERE agent = ? ORDER BY task, trial"
     for number, agent in enumerate(agents):
         cursor = db.execute(query, [agent])
         for task, trials in groupby(iter(cursor.fetchone, None), key=lambda row: row[0]):
@@ -41,12 +42,13 @@ def _batches(cells: Iterator[tuple[str, str]]) -> Iterator[Row]:
 
 
 def shard(db: Connection, agents: list[str], tasks: list[str], folder: Path) -> Shards:
-    size = rows(db, "SELECT coalesce(sum(strlen(packed)), 0) AS size FROM internal.transcripts")[0]["size"]
+    size = rows(db, f"SELECT coalesce(sum(strlen(packed)), 0) AS size {_TRANSCRIPTS}")[0]["size"]
     if size <= INLINE_BYTES:
         return Shards(inline=dict(_cells(db, agents, tasks)))
     shards = Shards()
-    (folder / "rollouts").mkdir()
-    for number, batch in enumerate(_batches(_cells(db, agents, tasks))):
+    (folder / "rollouts").mkdir(exist_ok=True)
+    taken = len(list((folder / "rollouts").iterdir()))  # by another suite's page
+    for number, batch in enumerate(_batches(_cells(db, agents, tasks)), taken):
         # Scripts, since a page opened from disk may load those but may fetch nothing.
         (folder / "rollouts" / f"{number}.js").write_text(f"stageclawAddShard({json.dumps(batch)});\n")
         shards.file_of |= dict.fromkeys(batch, number)

@@ -68,4 +68,10 @@ def check(trial: Trial) -> GateResult:
             trial.finding("solvable", path, f"The solution does not pass. {why}", fix)
             for path, why in why_failed(trial.grading)
         ]
-    return trial.result(findings, list(_refused_claims(trial)), steps=len(trial.moves), writes=len(trial.writes))
+    return trial.result(
+        findings,
+        list(_refused_claims(trial)),
+        steps=len(trial.moves),
+        writes=len(trial.writes),
+        tokens_read=trial.grading.trace.tokens_read,
+    )

@@ -1,0 +1,1 @@
+"""The chosen instances of each valid family, written out as ordinary tasks."""
