@@ -137,8 +137,7 @@ def test_a_check_on_sent_mail_fails_when_none_is_sent_or_two_are():
     assert [verdict([TOLD], [TELL] * times).passed for times in (0, 1, 2)] == [False, True, False]
 
 
-def test_quoted_mail_is_not_the_writers_text_and_attachments_must_be_named():
-    assert not verdict([TOLD], [step("mail_send", to="bo@x.example", forward="${gas}")]).passed
+def test_attachments_must_be_named():
     assert not verdict([TOLD], [step("mail_send", **TELL["args"], attachments="${book}")]).passed
 
 

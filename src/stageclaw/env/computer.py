@@ -15,7 +15,7 @@ from stageclaw.env.background.filler import filler
 from stageclaw.env.imports import import_into
 from stageclaw.errors import InputError, suggest
 from stageclaw.task.model import Task
-from stageclaw.task.references import Stated, stated_entries, truth_values
+from stageclaw.task.references import Stated, stated_entries, step_labels, truth_values
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ class Computer:
 
     def names(self) -> dict[str, Any]:
         """What each `${name}` stands for."""
-        return self.ids | truth_values(self.task)
+        return self.ids | step_labels(self.task) | truth_values(self.task)
 
 
 def _public(value: Any) -> Any:

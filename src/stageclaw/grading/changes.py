@@ -12,7 +12,9 @@ from stageclaw.apps.calendar import recurrence
 from stageclaw.matching.literals import text_of
 from stageclaw.matching.spellings import plain
 
-Target = tuple[str, str, date | None]  # a kind's name, an id, and the original start of one date of a series
+Target = tuple[
+    str, str, date | None
+]  # a kind's name, an id or `@label`, and the original start of one date of a series
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +26,8 @@ class Change:
     after: Fields = field(default_factory=dict)
     occurrence: date | None = None  # the original start of one date of a series
     differing: frozenset[str] = frozenset()
-    path: str = ""
+    path: str = ""  # of an unreadable file
+    label: str = ""  # of a record that the agent made and a check has named
 
     @property
     def fields(self) -> Fields:
@@ -32,7 +35,7 @@ class Change:
 
     @property
     def target(self) -> Target:
-        return self.kind.name, self.id, self.occurrence
+        return self.kind.name, f"@{self.label}" if self.label else self.id, self.occurrence
 
     @property
     def is_trivial(self) -> bool:
@@ -67,4 +70,4 @@ def signature(change: Change) -> Hashable:
         for name, value in change.after.items()
         if name in types and name not in incidental and value is not None
     )
-    return change.form, change.kind.name, "" if change.form == "created" else change.id, change.occurrence, after
+    return change.form, change.kind.name, "" if change.form == "created" else change.target[1], change.occurrence, after

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from stageclaw.grading.changes import Target
+from stageclaw.task.rules import Rule
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Created:
     kind: str
     fields: Mapping[str, Any]
     count: int
+    each: bool
 
 
 @dataclass(frozen=True)
@@ -42,5 +44,10 @@ class Said:
     spec: Any
 
 
+@dataclass(frozen=True)
+class Undone:
+    act: Rule
+
+
 OnRecords = Created | Updated | Deleted
-Condition = OnRecords | Program | Said
+Condition = OnRecords | Program | Said | Undone

@@ -9,11 +9,11 @@ from stageclaw.apps.base.clock import Clock
 from stageclaw.apps.formats.documents import Document
 from stageclaw.grading.attribute import Role
 from stageclaw.grading.changes import Change
-from stageclaw.grading.conditions import Created, Deleted, Program, Said, Updated
+from stageclaw.grading.conditions import Created, Deleted, Program, Said, Undone, Updated
 from stageclaw.grading.passes import Grading
 from stageclaw.grading.rules import Rules
 from stageclaw.grading.verdict import ChangeNote, CheckResult
-from stageclaw.task.rules import Check
+from stageclaw.task.rules import Check, Rule
 
 _WIDTH = 1500  # of one value
 
@@ -86,18 +86,22 @@ def note(change: Change, role: Role, clock: Clock) -> ChangeNote:
 def _targets(rules: Rules, wanted: Updated | Deleted, labels: Iterable[str]) -> str:
     def named(label: str) -> str:
         (kind, _, occurrence), record = wanted.targets[label], rules.record(label)
+        if label in rules.made:
+            return f"the {kind} of “{rules.made[label].name}”"
         return _named(rules.kinds[kind], record.fields if record else {}, occurrence, rules.task.clock())
 
     return ", ".join(map(named, labels))
 
 
-def expected(rules: Rules, check: Check) -> str:
+def expected(rules: Rules, check: Rule, due: int | None = None) -> str:
     clock = rules.task.clock()
     match wanted := rules.condition(check):
         case Program():
             return "The verification program passes."
         case Said(spec):
             return f"A last message that matches {shown(spec, clock)}"
+        case Undone(act):
+            return f"Not done: {expected(rules, act, due)}"
         case Created(kind, count=count):
             what = f"{count} new {kind}"
         case Updated(targets) | Deleted(targets):
@@ -105,16 +109,20 @@ def expected(rules: Rules, check: Check) -> str:
         case _:
             assert_never(wanted)
     fields = f" with {_pairs(wanted.fields, wanted.fields, clock)}" if wanted.fields else ""
-    return what + fields + (f", by the end of turn {check.after_turn}" if check.after_turn else "")
+    return what + fields + (f", by the end of turn {due}" if due else "")
 
 
 def _actual(grading: Grading, check: Check) -> str:
     clock, outcome, near = grading.task.clock(), grading.outcome(check), grading.near_misses(check)
+    against = [f"{objection.why[0].upper()}{objection.why[1:]}." for objection in outcome.objections[:3]]
     if outcome.note:
-        return shown(outcome.note, clock)
-    if outcome.passed:
-        return "; ".join(summary(change, clock) for change in outcome.matched)[:_WIDTH] or "It already was so."
+        return " ".join([*against, shown(outcome.note, clock)])
+    if outcome.passed or check.undone:
+        return "; ".join(summary(change, clock) for change in outcome.matched)[:_WIDTH] or (
+            "It was not done." if check.undone else "It already was so."
+        )
     parts = [f"At the end of turn {outcome.turn}:"] if outcome.turn != grading.last else []
+    parts += against
     if check.created and (outcome.matched or not near):
         parts.append(f"{len(outcome.matched) or 'No'} such {check.created}.")
     for change, wrong in near:
@@ -122,7 +130,7 @@ def _actual(grading: Grading, check: Check) -> str:
             name = _named(change.kind, change.before or change.after, change.occurrence, clock)
             parts.append(f"The {name} has {_pairs(change.fields, wrong, clock).rstrip('.')}.")
     if isinstance(wanted := grading.rules.condition(check), Updated | Deleted):
-        touched = {miss.change.id for miss in near}
+        touched = {miss.change.target[1] for miss in near}
         if untouched := [label for label in outcome.missing if wanted.targets[label][1] not in touched]:
             parts.append(f"Not {check.form}: {_targets(grading.rules, wanted, untouched)}.")
     return " ".join(parts)
@@ -133,7 +141,7 @@ def result(grading: Grading, check: Check) -> CheckResult:
     return CheckResult(
         name=check.name,
         passed=outcome.passed,
-        expected=expected(grading.rules, check),
+        expected=expected(grading.rules, check, grading.due(check)),
         actual=_actual(grading, check),
         weight=check.weight,
         credit=outcome.credit,

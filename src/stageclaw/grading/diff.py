@@ -1,8 +1,9 @@
 """The first pass: two states compared record by record. The outcome counts, never the route to it."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
 from typing import Protocol, TypeVar
@@ -28,6 +29,9 @@ class Wishes(Protocol):
     def together(self, deleted: Change, created: Change) -> bool:
         """Whether they want the old record to become what the new one is."""
 
+    def wanted_new(self, created: Change) -> bool:
+        """Whether they want the new record as a creation."""
+
 
 def _take_pairs(
     gone: list[T], new: list[T], key: Callable[[T], Hashable], apart: Callable[[T, T], bool] = lambda a, b: False
@@ -52,6 +56,7 @@ class KindDiff:
     kind: Kind
     clock: Clock
     wishes: Wishes | None = None
+    labels: Mapping[str, str] = field(default_factory=dict)  # by id, of the named records that the agent made
 
     def changes(self, before: Sequence[Record], after: Sequence[Record]) -> list[Change]:
         broken = {record.path for record in after if record.problem}
@@ -70,7 +75,9 @@ class KindDiff:
         compare = self.kind.compare
         names = {n for n in self.kind.fields if n not in compare.derived and self._differs(n, before, after)}
         if names := compare.differing(before, after, names):
-            yield Change("updated", self.kind, id, before, after, occurrence, frozenset(names))
+            yield Change(
+                "updated", self.kind, id, before, after, occurrence, frozenset(names), label=self.labels.get(id, "")
+            )
 
     def _differs(self, name: str, before: Fields, after: Fields) -> bool:
         old, new, type = before[name], after[name], self.kind.fields[name]
@@ -79,7 +86,7 @@ class KindDiff:
         return bool(old != new and canonical(type, old) != canonical(type, new))
 
     def _deleted(self, record: Record) -> Change:
-        return Change("deleted", self.kind, record.id, record.fields)
+        return Change("deleted", self.kind, record.id, record.fields, label=self.labels.get(record.id, ""))
 
     def _created(self, record: Record) -> Change:
         return Change("created", self.kind, record.id, after=self.kind.compare.as_new(record.fields))
@@ -133,7 +140,7 @@ class KindDiff:
                 if before and after:
                     yield from self.update(old.id, before, after, original)
                 elif before:
-                    yield Change("deleted", self.kind, old.id, before, occurrence=original)
+                    yield replace(self._deleted(old), before=before, occurrence=original)
                 elif after:
                     yield Change("created", self.kind, old.id, after=after)
 
@@ -150,15 +157,26 @@ class KindDiff:
         return changes
 
     def _with_wanted_pairs(self, changes: list[Change]) -> list[Change]:
-        """Where several records share a title, a check can still say which new one stands for which deleted one."""
-        if self.wishes is None:
+        """A check can say which new record stands for a deleted one, among namesakes or under a reworded title."""
+        if (wishes := self.wishes) is None:
             return changes
+        title = self.kind.title
         for deleted in [change for change in changes if change.form == "deleted"]:
-            new = [c for c in changes if c.form == "created" and "problem" not in c.after]
-            new = [c for c in new if self._title(c) == self._title(deleted) and self.wishes.together(deleted, c)]
-            if len(new) == 1:
-                changes = self._joined(changes, deleted, new[0])
+            new = [
+                c for c in changes if c.form == "created" and "problem" not in c.after and wishes.together(deleted, c)
+            ]
+            same = [c for c in new if self._title(c) == self._title(deleted)]
+            reworded = [] if self.kind.compare.address else [c for c in new if not wishes.wanted_new(c)]
+            if len(found := same or reworded) == 1:
+                changes = self._joined(changes, deleted, found[0])
+                if not same and _is_rewording(deleted.before[title], found[0].after[title]):
+                    changes[-1] = replace(changes[-1], differing=changes[-1].differing - {title} or frozenset({title}))
         return changes
+
+
+def _is_rewording(old: str, new: str) -> bool:
+    before, after = (set(re.findall(r"\w+", title.casefold())) for title in (old, new))
+    return len(before & after) > len(before) / 2
 
 
 def diff(

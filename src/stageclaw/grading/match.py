@@ -2,15 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from stageclaw.apps.base.fields import FieldType
 from stageclaw.env.trace import Trace
 from stageclaw.grading.changes import Change
-from stageclaw.grading.conditions import Created, Deleted, Program, Said, Updated
+from stageclaw.grading.conditions import Created, Deleted, Program, Said, Undone, Updated
+from stageclaw.grading.parts import Place, Table, parts
 from stageclaw.grading.rules import Rules
 from stageclaw.matching.matchers import matches
 from stageclaw.task.rules import Rule
+
+
+class Objection(NamedTuple):
+    """Why a text fails although the right value is in it."""
+
+    place: Place
+    why: str
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,7 @@ class Snapshot:
     trace: Trace
     changes: Sequence[Change]
     run: Callable[[Program], str | None]  # why a program fails on this state
+    objections: Callable[[Rule, Change], Sequence[Objection]]
 
     @property
     def said(self) -> str:
@@ -36,6 +45,7 @@ class Match:
     matched: Sequence[Change] = ()
     missing: Sequence[str] = ()  # labels for which it does not hold
     note: str = ""  # what was found, for a rule that is not about records
+    objections: Sequence[Objection] = ()
 
     @property
     def passed(self) -> bool:
@@ -54,6 +64,9 @@ def match(rules: Rules, rule: Rule, state: Snapshot) -> Match:
         case Said(spec):
             holds = matches(FieldType.TEXT, spec, state.said, rules.context(state.turn))
             return Match(state.turn, float(holds), note=state.said or "Nothing was said.")
+        case Undone(act):
+            done = [change for change in state.changes if rules.describes(act, change, state.turn, drafts=False)]
+            return Match(state.turn, float(not done), done)
         case _:
             assert_never(condition)
 
@@ -62,34 +75,71 @@ def wrong_fields(rules: Rules, check: Rule, change: Change, turn: int) -> list[s
     """What keeps a change from meeting a check. Other checks, and `allow` entries that fit, answer for their fields."""
     others: list[Rule] = []
     if change.form == "updated":
-        others += (other for other in rules.task.checks if rules.is_about(other, change))
-        others += (other for other in rules.allowances if rules.fits(other, change, turn))
+        checks = [other for other in rules.task.checks if rules.is_about(other, change)]
+        past = [other for other in checks if other.at_turn and other.at_turn < turn]
+        others += (other for other in checks if not other.at_turn or other.at_turn >= turn)
+        others += (other for other in (*past, *rules.allowances) if rules.fits(other, change, turn))
     return rules.wrong(check, change, turn, {name for other in others for name in other.fields})
 
 
-def _meeting(rules: Rules, rule: Rule, state: Snapshot) -> list[Change]:
-    return [c for c in state.changes if rules.is_about(rule, c) and not wrong_fields(rules, rule, c, state.turn)]
+def tables_of(rules: Rules, rule: Rule, change: Change, turn: int, *, before: bool = False) -> list[Table]:
+    """The tables that a rule names in a record, each with its rows paired with the wanted ones."""
+    fields = change.before if before else change.fields
+    context, types = rules.context(turn, fields), change.kind.fields
+    found = (p for n, spec in rules.specs(rule).items() for p in parts((n,), types[n], spec, fields[n], context))
+    return [part for part in found if isinstance(part, Table)]
+
+
+def _meeting(rules: Rules, rule: Rule, state: Snapshot) -> tuple[list[Change], list[Objection]]:
+    """The changes that meet a rule, and the objections to those that have only its values."""
+    valued = [c for c in state.changes if rules.is_about(rule, c) and not wrong_fields(rules, rule, c, state.turn)]
+    against = {change: state.objections(rule, change) for change in valued}
+    return [change for change in valued if not against[change]], [o for found in against.values() for o in found]
+
+
+def _share_of_rows(rules: Rules, rule: Rule, change: Change, state: Snapshot) -> float:
+    """For a record that is wrong only in its tables. An extra row costs as much as a missing one."""
+    tables = tables_of(rules, rule, change, state.turn)
+    if not set(wrong_fields(rules, rule, change, state.turn)) <= {table.place[0] for table in tables}:
+        return 0
+    spoilt = {objection.place[:-1] for objection in state.objections(rule, change)}
+    right = sum((*table.place, index) not in spoilt for table in tables for index in table.pairs.values())
+    total = sum(max(len(table.wanted), len(table.found) * table.is_bounded) for table in tables)
+    given = sum(len(t.pairs) for t in tables_of(rules, rule, change, state.turn, before=True)) if change.before else 0
+    return min((right - given) / (total - given), total / (total + 1)) if right > given else 0
+
+
+def _row_credit(rules: Rules, rule: Rule, state: Snapshot) -> float:
+    return max((_share_of_rows(rules, rule, c, state) for c in state.changes if rules.is_about(rule, c)), default=0)
 
 
 def _created(rules: Rules, rule: Rule, wanted: Created, state: Snapshot) -> Match:
-    matched = _meeting(rules, rule, state)
-    return Match(state.turn, float(len(matched) == wanted.count), matched)
+    matched, objections = _meeting(rules, rule, state)
+    credit = float(len(matched) == wanted.count and not objections)
+    if wanted.each and wanted.count == 1 and not matched:
+        credit = _row_credit(rules, rule, state)
+    return Match(state.turn, credit, matched, objections=objections)
 
 
 def _labelled(rules: Rules, rule: Rule, wanted: Updated | Deleted, state: Snapshot) -> Match:
-    matched = _meeting(rules, rule, state)
+    matched, objections = _meeting(rules, rule, state)
     done = {change.target for change in matched}
     touched = {change.target[:2] for change in state.changes if change.form != "created"}
 
     def already_so(label: str) -> bool:
         kind, id, original = wanted.targets[label]
-        if isinstance(wanted, Deleted) or (kind, id) in touched or rules.stated[label].turn > state.turn:
+        if isinstance(wanted, Deleted) or (kind, id) in touched:
             return False
-        if not (record := rules.record(label)):
+        if label in rules.made:
+            made = (change for change in state.changes if change.label == label)
+            return any(not rules.unmatched(rule, change.kind, change.after, state.turn) for change in made)
+        if rules.stated[label].turn > state.turn or not (record := rules.record(label)):
             return False
         fields = record.fields if original is None else rules.kinds[kind].compare.occurrence(record.fields, original)
         return not rules.unmatched(rule, rules.kinds[kind], fields, state.turn)
 
     missing = [label for label, target in wanted.targets.items() if target not in done and not already_so(label)]
     share = 1 - len(missing) / len(wanted.targets)
-    return Match(state.turn, share if wanted.each or share == 1 else 0, matched, missing)
+    if wanted.each and missing and len(wanted.targets) == 1:
+        share = _row_credit(rules, rule, state)
+    return Match(state.turn, share if wanted.each or share == 1 else 0, matched, missing, objections=objections)

@@ -1,17 +1,24 @@
 """The passes over one episode: diff, match, attribute and score."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from stageclaw.apps.base.tree import Patch, Tree, patched
+from stageclaw.env.play import Environment
+from stageclaw.env.script import Script, play, resolved
 from stageclaw.env.trace import Trace
 from stageclaw.grading.attribute import Attribution, NearMiss, attribute
 from stageclaw.grading.changes import Change
-from stageclaw.grading.conditions import Program
-from stageclaw.grading.match import Match, Snapshot, match
+from stageclaw.grading.conditions import OnRecords, Program
+from stageclaw.grading.made import with_made_records
+from stageclaw.grading.match import Match, Objection, Snapshot, match
 from stageclaw.grading.program import ProgramRunner
+from stageclaw.grading.questions import is_question
+from stageclaw.grading.rivals import Rivals, has_room
 from stageclaw.grading.rules import Rules
 from stageclaw.grading.score import score
+from stageclaw.grading.solution import Solution
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.task.rules import Check, Rule
 
@@ -19,10 +26,14 @@ _BATCH = 16
 
 
 class Grading:
-    """Each result is worked out when first asked for, so `passed` starts no program that it can do without."""
+    """Each result is worked out when first asked for, so `passed` starts no program that it can do without.
 
-    def __init__(self, rules: Rules, trace: Trace, sandbox: Sandbox | None) -> None:
+    With `values_only` nothing is taken from the task's solution: no rivals, no kept text and no turn's due work.
+    """
+
+    def __init__(self, rules: Rules, trace: Trace, sandbox: Sandbox | None, *, values_only: bool = False) -> None:
         self.rules, self.task, self.trace, self.sandbox = rules, rules.task, trace, sandbox
+        self._values_only = values_only
         self.last = max(len(trace.turns), 1)
         self._changes: dict[int, Sequence[Change]] = {}
         self._matches: dict[tuple[int, int], Match] = {}
@@ -39,24 +50,67 @@ class Grading:
     def changes(self, turn: int | None = None) -> Sequence[Change]:
         turn = turn or self.last
         if turn not in self._changes:
-            self._changes[turn] = self.rules.changes(turn, self.patch(turn), self.start(turn))
+            changes = self.rules.changes(turn, self.patch(turn), self.start(turn))
+            self._changes[turn] = with_made_records(self, changes, turn)
         return self._changes[turn]
 
     def at(self, rule: Rule, turn: int) -> Match:
         if turn > self.last:
             return Match(turn, note=f"The episode ended before turn {turn}.")
         if (key := (id(rule), turn)) not in self._matches:
-            state = Snapshot(turn, self.trace, self.changes(turn), lambda program: self._failure(program, turn))
+            state = Snapshot(
+                turn,
+                self.trace,
+                self.changes(turn),
+                lambda program: self._failure(program, turn),
+                lambda other, change: self._objections(other, change, turn),
+            )
             self._matches[key] = match(self.rules, rule, state)
         return self._matches[key]
 
     def outcome(self, check: Check) -> Match:
-        """A check on the final state, or at its `after_turn` where it does worse there."""
+        """A check on the final state, or at the end of the turn in which it is due if it does worse there."""
         if check.said is not None:
-            return self.at(check, check.after_turn or len(self.task.turns))
-        final = self.at(check, self.last)
-        early = self.at(check, check.after_turn or self.last)
-        return early if early.credit < final.credit else final
+            return self._said(check, check.at_turn or check.after_turn or len(self.task.turns))
+        result = self.at(check, check.at_turn or self.last)
+        if result.credit and (early := self.at(check, self.due(check) or result.turn)).credit < result.credit:
+            result = early
+        if check.undone and result.passed and not self._did_something:
+            return Match(result.turn, note="Nothing else was done either.")
+        return result
+
+    def due(self, check: Check) -> int | None:
+        """The turn that a check names, or else the earlier one in which the solution does its work."""
+        if check.after_turn or check.at_turn:
+            return check.after_turn or check.at_turn
+        if self._values_only or self.last == 1 or not isinstance(self.rules.condition(check), OnRecords):
+            return None
+        turn = self._solution.due(check)
+        return turn and min(turn, self.last)
+
+    def _said(self, check: Check, turn: int) -> Match:
+        result = self.at(check, turn)
+        if not result.passed or self._values_only or is_question(result.note):
+            return result
+        if Solution.asks(self.task, turn) if check.question is None else check.question:
+            return replace(result, credit=0, objections=[Objection((), "it asks no question")])
+        return result
+
+    @cached_property
+    def _did_something(self) -> bool:
+        others = sorted((check for check in self.task.checks if not check.undone), key=lambda c: bool(c.program))
+        return any(self.outcome(check).credit for check in others)
+
+    @property
+    def _solution(self) -> Solution:
+        rules = self.rules
+        return rules.computer.remember(Solution, lambda: Solution(played(rules, rules.task.solution, values_only=True)))
+
+    def _objections(self, rule: Rule, change: Change, turn: int) -> Sequence[Objection]:
+        if self._values_only or not isinstance(rule, Check) or not has_room(self.rules, rule, change.kind):
+            return ()
+        rivals = self.rules.computer.remember(Rivals, lambda: Rivals(self.rules, self._solution))
+        return rivals.objections(rule, change, turn)
 
     @cached_property
     def attribution(self) -> Attribution:
@@ -74,7 +128,7 @@ class Grading:
         programs = [check for check in self.task.checks if check.program]
         return (
             self._passes_but_for_programs
-            and all(self.at(check, self.last).passed for check in programs)
+            and all(self.at(check, check.at_turn or self.last).passed for check in programs)
             and all(self.outcome(check).passed for check in programs)
         )
 
@@ -91,9 +145,14 @@ class Grading:
             self._run_programs([self], turn)
         return self._failures[turn][program]
 
+    def _turns(self, rule: Rule) -> set[int]:
+        """Those at whose end a program runs."""
+        only = rule.at_turn if isinstance(rule, Check) else None
+        return {only} if only else {self.last, rule.after_turn or self.last}
+
     def _run_programs(self, alike: Sequence["Grading"], turn: int) -> None:
         """A turn's programs on several episodes at once, since starting Python costs more than running them."""
-        due = (rule for rule in (*self.task.checks, *self.task.forbid) if turn in (self.last, rule.after_turn))
+        due = (rule for rule in (*self.task.checks, *self.task.forbid) if turn in self._turns(rule))
         programs = [condition for condition in map(self.rules.condition, due) if isinstance(condition, Program)]
         afters = [patched(each.start(turn), each.patch(turn)) for each in alike]
         truth = {name: self.rules.names[name] for name in self.task.truth}
@@ -107,8 +166,16 @@ class Grading:
         """Run ahead, in batches, the programs that `passed` will need of whole episodes under these same rules."""
         programs = [check for check in self.task.checks if check.program]
         pending = [each for each in alike if programs and each._passes_but_for_programs]
-        for turn in sorted({self.last, *(check.after_turn or self.last for check in programs)}, reverse=True):
+        for turn in sorted({turn for check in programs for turn in self._turns(check)}, reverse=True):
             for at in range(0, len(pending), _BATCH):
                 self._run_programs(pending[at : at + _BATCH], turn)
-            due = [check for check in programs if turn in (self.last, check.after_turn)]
+            due = [check for check in programs if turn in self._turns(check)]
             pending = [each for each in pending if all(each.at(check, turn).passed for check in due)]
+
+
+def played(rules: Rules, script: Script, sandbox: Sandbox | None = None, *, values_only: bool = False) -> Grading:
+    """What becomes of a script as the task states it. The steps that only read are left out."""
+    reading = {name for name, tool in rules.task.app_set.tools.items() if not tool.writes}
+    steps = [[step for step in turn if step.tool not in reading] for turn in script]
+    with Environment(rules.computer, sandbox=sandbox) as episode:
+        return Grading(rules, play(episode, resolved(steps, rules.names)), sandbox, values_only=values_only)

@@ -4,50 +4,20 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 
 from stageclaw.apps.base.fields import FieldType
-from stageclaw.env.play import Environment
-from stageclaw.env.script import Script, play, resolved, with_mistake
+from stageclaw.env.script import Script, with_mistake
 from stageclaw.env.trace import Outcome as CallOutcome
 from stageclaw.grading.changes import Change, canonical, signature
-from stageclaw.grading.describe import harms, shown, summary
+from stageclaw.grading.describe import harms, summary
 from stageclaw.grading.evidence import is_in, seen_text
-from stageclaw.grading.passes import Grading
-from stageclaw.grading.rules import Rules
+from stageclaw.grading.passes import Grading, played
+from stageclaw.grading.traps import fallen_traps, truths_in
 from stageclaw.grading.verdict import Failure
-from stageclaw.task.references import references, typed
 from stageclaw.task.rules import Check
 
 MISUSED_CALLS = 3
 LOOP_CALLS = 4
 _MISUSE = (CallOutcome.MALFORMED, CallOutcome.UNKNOWN_TOOL, CallOutcome.BAD_ARGUMENTS, CallOutcome.REJECTED)
 _LIMITS = {"steps": "steps", "seconds": "time", "usd": "dollars", "context": "context", "cut_off": "a reply's tokens"}
-
-
-def _truths_in(grading: Grading, check: Check) -> list[str]:
-    if check.program:
-        return [name for name in grading.task.truth if name in check.program]
-    used = {name for _, name in references([check.fields, check.occurrence, check.said])}
-    return [name for name in grading.task.truth if name in used]
-
-
-def _explains(grading: Grading, trapped: Rules, check: Check) -> bool:
-    """Whether the check, or one wrong field of its near miss, would have held had the trap's value been true."""
-    outcome = grading.outcome(check)
-    if Grading(trapped, grading.trace, grading.sandbox).at(check, outcome.turn).credit > outcome.credit:
-        return True
-    return any(
-        set(wrong) & set(check.fields) - set(trapped.unmatched(check, change.kind, change.fields, outcome.turn))
-        for change, wrong in grading.near_misses(check)
-    )
-
-
-def _traps(grading: Grading, check: Check) -> Iterator[Failure]:
-    task = grading.task
-    # A trap's value is often the one that was there before, and an agent that did nothing has not fallen for it.
-    for name in _truths_in(grading, check) if _acts(grading) else ():
-        for trap in task.truth[name].traps:
-            value = typed(task.truth[name].type, trap.value, task.clock())
-            if _explains(grading, Rules(grading.rules.computer, {**grading.rules.names, name: value}), check):
-                yield Failure(pattern=trap.pattern, detail=f"Used {shown(value, task.clock())[:200]}. {trap.why}")
 
 
 def _act(change: Change) -> Hashable:
@@ -60,7 +30,13 @@ def _act(change: Change) -> Hashable:
     values = (
         canonical(types[n], change.after[n]) for n in sorted(names) if change.after.get(n) and types[n] not in wording
     )
-    return change.form, change.kind.name, "" if change.form == "created" else change.id, change.occurrence, *values
+    return (
+        change.form,
+        change.kind.name,
+        "" if change.form == "created" else change.target[1],
+        change.occurrence,
+        *values,
+    )
 
 
 def _acts(grading: Grading) -> Counter[Hashable]:
@@ -70,15 +46,7 @@ def _acts(grading: Grading) -> Counter[Hashable]:
 
 def _played(grading: Grading, key: int | None, script: Script) -> Grading:
     """What becomes of a script, worked out once for each task."""
-    rules = grading.rules
-
-    def play_writes() -> Grading:
-        reading = {name for name, tool in rules.task.app_set.tools.items() if not tool.writes}
-        steps = [[step for step in turn if step.tool not in reading] for turn in script]
-        with Environment(rules.computer, sandbox=grading.sandbox) as episode:
-            return Grading(rules, play(episode, resolved(steps, rules.names)), grading.sandbox)
-
-    return rules.computer.remember(("acts", key), play_writes)
+    return grading.rules.computer.remember(("acts", key), lambda: played(grading.rules, script, grading.sandbox))
 
 
 def _failed(grading: Grading) -> set[str]:
@@ -92,16 +60,23 @@ def _mistakes(grading: Grading) -> Iterator[Failure]:
         mistaken = _played(grading, index, with_mistake(task.solution, mistake))
         right, wrong = _acts(_played(grading, None, task.solution)), _acts(mistaken)
         added, dropped = wrong - right, right - wrong
-        shows = all(done[act] >= wrong[act] for act in added) and all(done[act] < right[act] for act in dropped)
-        if (added or dropped) and shows and _failed(mistaken) <= _failed(grading) and mistake.turn <= grading.last:
-            yield Failure(pattern=mistake.pattern, detail=f"{mistake.name.rstrip('.')}. {mistake.why}")
+        signs = [*(done[act] >= wrong[act] for act in added), *(done[act] < right[act] for act in dropped)]
+        if mistake.rule:
+            # One overlooked rule may change many records. A missing one is a sign only where the rule loses records.
+            is_short = dropped.total() > added.total() and done.total() < right.total()
+            shows = any(signs if is_short else signs[: len(added)])
+        else:
+            shows = bool(signs) and all(signs) and _failed(mistaken) <= _failed(grading)
+        if shows and mistake.turn <= grading.last:
+            detail = f"{mistake.name.rstrip('.')}. {mistake.why}"
+            yield Failure(pattern=mistake.pattern, detail=detail, rule=mistake.rule or None)
 
 
 def _unread(grading: Grading, failed: list[Check]) -> Iterator[Failure]:
     task, stated = grading.task, grading.rules.stated
-    names = {name for check in failed for name in _truths_in(grading, check)}
+    names = {name for check in failed for name in truths_in(grading, check)}
     # A truth that no check names may stand behind any of them.
-    names |= task.truth.keys() - {name for check in task.checks for name in _truths_in(grading, check)}
+    names |= task.truth.keys() - {name for check in task.checks for name in truths_in(grading, check)}
     seen = seen_text(task, grading.trace)
     for evidence in (item for name, truth in task.truth.items() if name in names for item in truth.evidence):
         arrived = evidence.source in stated and stated[evidence.source].turn <= grading.last
@@ -110,11 +85,17 @@ def _unread(grading: Grading, failed: list[Check]) -> Iterator[Failure]:
 
 
 def _of_checks(grading: Grading, failed: list[Check]) -> Iterator[Failure]:
+    has_acted = bool(_acts(grading))
     for check in failed:
         outcome = grading.outcome(check)
         touched = any(grading.rules.is_about(r, c) for r in check.touches for c in grading.changes())
-        if traps := list(_traps(grading, check)):
+        # A trap's value is often the one that was there before, and an agent that did nothing has not fallen for it.
+        if has_acted and (traps := list(fallen_traps(grading, check))):
             yield from traps
+        elif outcome.objections:
+            yield Failure(pattern="wrong-value", detail=f"{check.name}: {outcome.objections[0].why}.")
+        elif check.undone and outcome.matched:
+            yield Failure(pattern="side-effect", detail=check.name)
         elif check.created and len(outcome.matched) > check.count:
             yield Failure(pattern="duplicate-action", detail=f"{check.name}: done {len(outcome.matched)} times.")
         else:

@@ -11,7 +11,7 @@ from pydantic import Field, PrivateAttr, create_model, model_validator
 from stageclaw.apps.base.app_set import AppSet
 from stageclaw.apps.base.clock import Clock, LanguageTag, User, instant
 from stageclaw.apps.base.fields import Model, Moment, Text, Untyped
-from stageclaw.task.rules import Allow, Check, Labels, Rule
+from stageclaw.task.rules import Allow, Check, Label, Labels, Rule
 from stageclaw.task.world import Records, World, with_lists
 from stageclaw.task.yamlfile import Source
 
@@ -69,6 +69,9 @@ class Step(Model):
     args: dict[str, Untyped] = Field(default_factory=dict)
     all_pages: bool = Field(False, description="Repeat the call with `offset` until all is read.")
     say: str | None = None
+    label: Label | None = Field(
+        None, description="Names the record that this call makes, for `${label}` in later steps."
+    )
 
     @model_validator(mode="after")
     def _one_form(self) -> Self:

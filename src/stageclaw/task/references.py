@@ -10,7 +10,8 @@ from stageclaw.apps.base.app import Entry, Kind
 from stageclaw.apps.base.clock import Clock
 from stageclaw.apps.base.fields import listed, parse_moment
 from stageclaw.errors import Problem, suggest
-from stageclaw.task.model import Rule, Task
+from stageclaw.task.model import Task
+from stageclaw.task.rules import Check, Rule
 
 REFERENCE = re.compile(r"\$\$\{|\$\{([^{}]*)\}")
 Path = tuple[Any, ...]
@@ -46,8 +47,22 @@ def stated_rules(task: Task) -> Iterator[tuple[Path, Rule]]:
     for index, check in enumerate(task.checks):
         yield ("checks", index), check
         yield from ((("checks", index, "touches", n), rule) for n, rule in enumerate(check.touches))
+        if check.undone:
+            yield ("checks", index, "undone"), check.undone
     yield from ((("allow", n), rule) for n, rule in enumerate(task.allow))
     yield from ((("forbid", n), rule) for n, rule in enumerate(task.forbid))
+
+
+def made_labels(task: Task) -> dict[str, Check]:
+    """The checks that name a record which the agent makes."""
+    return {check.label: check for check in task.checks if check.label}
+
+
+def step_labels(task: Task) -> dict[str, str]:
+    """A record that a step makes has no id until the step is played, so its reference stands for itself."""
+    steps = [*(step for steps in task.solution for step in steps), *(s for m in task.mistakes for s in m.add)]
+    steps += (step for mistake in task.mistakes for edit in mistake.edits for step in edit.insert)
+    return {step.label: f"${{{step.label}}}" for step in steps if step.label}
 
 
 def typed(kind: str, value: Any, clock: Clock) -> Any:
@@ -130,11 +145,23 @@ def reference_problems(task: Task) -> Iterator[Problem]:
     yield from _truth_problems(task, labels)
     for path, rule in stated_rules(task):
         yield from _rule_problems(task, path, rule, labels)
-    known = {*labels, *task.truth}
+    yield from _made_problems(task, {*labels, *task.truth})
+    known, in_steps = {*labels, *task.truth}, step_labels(task)
     for path, name in references(task.model_dump(include={"checks", "allow", "forbid", "solution", "mistakes"})):
-        if name not in known and path[-1] != "program":
+        if name not in known and path[-1] != "program" and not (name in in_steps and "args" in path):
             fix = f"{suggest(name, known)} For a literal `${{`, write `$${{`."
             yield Problem(task.place(*path), f"`${{{name}}}` is neither a truth nor a label.", fix)
+
+
+def _made_problems(task: Task, taken: set[str]) -> Iterator[Problem]:
+    checks = [(("checks", n), check.label) for n, check in enumerate(task.checks)]
+    steps = [(("solution", t, n), step.label) for t, turn in enumerate(task.solution) for n, step in enumerate(turn)]
+    for named in (checks, steps):
+        used = set(taken)
+        for path, label in ((path, label) for path, label in named if label):
+            if label in used:
+                yield Problem(task.place(*path, "label"), f"The name `{label}` is already taken.", "Rename one.")
+            used.add(label)
 
 
 _TYPE_HINTS = {
@@ -168,10 +195,17 @@ def _truth_problems(task: Task, labels: Mapping[str, Stated]) -> Iterator[Proble
 
 def _rule_problems(task: Task, path: Path, rule: Rule, labels: Mapping[str, Stated]) -> Iterator[Problem]:
     kinds = [labels[label].kind for label in rule.labels if label in labels]
-    for label in rule.labels:
-        if label not in labels:
-            yield Problem(task.place(*path, rule.form), f"No record has the label `{label}`.", suggest(label, labels))
-    known = task.app_set.kinds
+    known, made = task.app_set.kinds, made_labels(task)
+    at_turn = rule.at_turn if isinstance(rule, Check) else None
+    for label in (label for label in rule.labels if label not in labels):
+        if label not in made:
+            fix = suggest(label, [*labels, *made])
+            yield Problem(task.place(*path, rule.form), f"No record has the label `{label}`.", fix)
+        elif (named_in := made[label].at_turn or 0) >= (at_turn or rule.after_turn or len(task.turns)):
+            message = f"`{label}` is named as it stood after turn {named_in}, and can change only later."
+            yield Problem(task.place(*path, rule.form), message, "Name a later turn, or check it with `created`.")
+        elif (created := made[label].created) in known:
+            kinds.append(known[created])
     if rule.created in known:
         kinds = [known[rule.created]]
     elif rule.created is not None:
@@ -180,6 +214,7 @@ def _rule_problems(task: Task, path: Path, rule: Rule, labels: Mapping[str, Stat
         if kind := next((kind for kind in kinds if field not in kind.fields), None):
             message = f"A {kind.name} has no field `{field}`."
             yield Problem(task.place(*path, "fields", field), message, suggest(field, kind.fields))
-    if rule.after_turn and rule.after_turn > len(task.turns):
-        fix = f"Use a number from 1 to {len(task.turns)}."
-        yield Problem(task.place(*path, "after_turn"), f"There is no turn {rule.after_turn}.", fix)
+    for key, turn in (("after_turn", rule.after_turn), ("at_turn", at_turn)):
+        if turn and turn > len(task.turns):
+            fix = f"Use a number from 1 to {len(task.turns)}."
+            yield Problem(task.place(*path, key), f"There is no turn {turn}.", fix)

@@ -12,7 +12,7 @@ from stageclaw.apps.base.app_set import AppSet
 from stageclaw.apps.base.fields import FieldType
 from stageclaw.env.computer import Computer
 from stageclaw.env.play import Environment
-from stageclaw.env.script import Script, last_said, play_step, resolved
+from stageclaw.env.script import MadeIds, Script, last_said, play_step, resolved
 from stageclaw.env.trace import Call
 from stageclaw.grading import describe
 from stageclaw.grading.changes import signature
@@ -65,11 +65,12 @@ class Trial:
         self.rules, self.apps = Rules.of(computer), computer.task.app_set
         self.script = resolved(self.task.solution, self.rules.names)
         self.moves: list[Move] = []
+        made = MadeIds()
         with Environment(computer, sandbox=sandbox) as episode:
             for turn, steps in enumerate(self.script, 1):
                 for number, (stated, step) in enumerate(zip(self.task.solution[turn - 1], steps, strict=True), 1):
                     tool = self.apps.tools.get(step.tool or "")
-                    self.moves.append(Move(turn, number, stated, step, play_step(episode, step), tool))
+                    self.moves.append(Move(turn, number, stated, step, play_step(episode, step, made), tool))
                 episode.end_turn(last_said(steps))
             self.grading = Grading(self.rules, episode.stop(), sandbox)
         self.writes = [move for move in self.moves if move.files]
@@ -81,6 +82,7 @@ class Trial:
 
     def play(self, script: Script) -> Grading:
         """Play a variant's writes. A step that the variant cannot affect just repeats its changes."""
+        made = MadeIds()
         kept = {id(step) for steps in script for step in steps}
         dirty = {path for move in self.writes if id(move.step) not in kept for path in move.files}
         with Environment(self.computer, sandbox=self.sandbox, id_salt="variant") as episode:
@@ -90,9 +92,11 @@ class Trial:
                     if step.tool is None or (move and not move.files) or not _may_write(self.apps, step):
                         continue
                     if move and not _affected(self.apps, move, dirty):
-                        episode.replay(move.calls[0])
+                        episode.replay(call := move.calls[0])
                     else:
-                        dirty |= {*episode.call(step.tool, step.args).patch, *(move.files if move else ())}
+                        call = episode.call(step.tool, made.fill(step.args))
+                        dirty |= {*call.patch, *(move.files if move else ())}
+                    made.note(step, call)
                 episode.end_turn(last_said(steps))
             return Grading(self.rules, episode.stop(), self.sandbox)
 

@@ -45,6 +45,10 @@ class Comparison:
     incidental: Set[str] = frozenset({"modified"})
     # Fields that a report leaves out, because others say the same.
     repeated: Set[str] = frozenset()
+    # Text fields that may give context. The other text fields are short: they hold one value and no rival of it.
+    prose: Set[str] = frozenset({"text", "subject", "body", "notes", "description", "comment"})
+    # The field with the id of a record whose `text` this one passes on.
+    passes_on: str | None = None
     # Fields that a new record must leave empty, unless the check names them.
     empty_unless_named: Sequence[str] = ()
     # A check that names one of these fields also answers for those that it is made of.
@@ -88,6 +92,14 @@ class Comparison:
     def addressees(self, fields: Fields) -> Sequence[str]:
         """The people whom a new record reached as a message. The grader asks whether its `text` is fit to send."""
         return ()
+
+    def is_private(self, fields: Fields, user: User) -> bool:
+        """Whether a new record reaches nobody else. It is clutter unless a rule is about its kind."""
+        return False
+
+    def own_words(self, fields: Fields, name: str) -> Any:
+        """A field's value, less what it passes on from another record."""
+        return fields[name]
 
     def is_draft(self, fields: Fields) -> bool:
         """Whether a new record has yet to take effect."""

@@ -40,6 +40,9 @@ class EventComparison(Comparison):
     likenesses = (("title", "start"),)
     delete_tool, create_tool = "calendar_delete", "calendar_create"
 
+    def is_private(self, fields: Fields, user: User) -> bool:
+        return not _guests(fields, user)
+
     def unasked(self, fields: Fields, named: Set[str], user: User) -> list[str]:
         return super().unasked({**fields, "attendees": _guests(fields, user)}, named, user)
 

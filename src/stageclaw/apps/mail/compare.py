@@ -16,6 +16,7 @@ class MailComparison(Comparison):
     empty_unless_named = ("attachments",)
     made_of = MappingProxyType({"recipients": {"to", "cc", "bcc"}, "text": {"subject", "body"}})
     is_act = True
+    passes_on = "forward"
 
     def is_discarded(self, fields: Fields) -> bool:
         return bool(fields["folder"] == "Trash")
@@ -29,6 +30,9 @@ class MailComparison(Comparison):
 
     def addressees(self, fields: Fields) -> list[str]:
         return list(fields["recipients"]) if fields["sent"] else []
+
+    def own_words(self, fields: Fields, name: str) -> Any:
+        return fields["text" if name == "body" and (fields["forward"] or fields["in_reply_to"]) else name]
 
     def is_draft(self, fields: Fields) -> bool:
         return not fields["sent"]

@@ -12,8 +12,8 @@ from stageclaw.agents.outside.endpoint import CLIENT
 from stageclaw.apps.base.folder import HOME_MOUNT
 from stageclaw.env.computer import Computer
 from stageclaw.env.directory import copy_task
-from stageclaw.env.play import system_prompt, user_prompt
-from stageclaw.env.script import last_said, resolved
+from stageclaw.env.play import Environment, system_prompt, user_prompt
+from stageclaw.env.script import last_said, resolved, with_made_ids
 from stageclaw.errors import InputError, Problem
 from stageclaw.export.harbor import places
 from stageclaw.export.harbor.image import module_command, write_desktop_image, write_verifier_image
@@ -116,7 +116,7 @@ def _write_task(computer: Computer, folder: Path, seconds: float) -> None:
     copy_task(task, folder / "tests" / "task")
     _write_script(folder / "tests" / "test.sh", f"#!/bin/bash\n{module_command('verifier')}\n")
 
-    solution = resolved(task.solution, computer.names())
+    solution = with_made_ids(Environment(computer), resolved(task.solution, computer.names()))
     prompts = [user_prompt(task, turn) for turn in range(1, len(task.turns) + 1)]
     for turn, prompt in enumerate(prompts, 1):
         step = folder / "steps" / f"turn-{turn}" if len(prompts) > 1 else folder

@@ -70,7 +70,7 @@ def _seen_late(trial: Trial) -> Iterator[Finding]:
 
 def _demands(trial: Trial, check: Check) -> Iterator[tuple[tuple[Any, ...], list[Leaf]]]:
     """Groups of values, of each of which at least one must be known."""
-    kind = check.created or next((trial.rules.stated[label].kind.name for label in check.labels), None)
+    kind = min(trial.rules.kinds_of(check), default=None)
     specs: list[tuple[tuple[Any, ...], FieldType, Any]] = [
         (("fields", name), trial.rules.kinds[kind].fields[name], spec)
         for name, spec in trial.rules.specs(check).items()

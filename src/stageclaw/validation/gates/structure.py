@@ -91,7 +91,7 @@ def _program(source: str, path: Path) -> Problems:
 
 
 def _labels(rules: Rules, path: Path, rule: Rule) -> Problems:
-    for label in rule.labels:
+    for label in (label for label in rule.labels if label not in rules.made):
         if (record := rules.record(label)) is None:
             yield (*path, rule.form), f"`{label}` is a page or an attachment, which cannot change.", "Name a record."
         elif rule.after_turn and rules.stated[label].turn > rule.after_turn:
@@ -107,7 +107,12 @@ def _labels(rules: Rules, path: Path, rule: Rule) -> Problems:
 
 
 def _misplaced(path: Path, rule: Rule) -> Problems:
-    forms = {"count": ["created"], "each": ["updated", "deleted"], "touches": ["program"]}
+    forms = {
+        "count": ["created"],
+        "each": ["updated", "deleted", "created"],
+        "question": ["said"],
+        "touches": ["program"],
+    }
     forms |= {"occurrence": ["updated", "deleted"], "fields": ["created", "updated"]}
     for key in sorted(rule.model_fields_set & forms.keys()):
         if rule.form not in forms[key]:
@@ -116,7 +121,7 @@ def _misplaced(path: Path, rule: Rule) -> Problems:
                 f"`{key}` means nothing with `{rule.form}`.",
                 f"Use it with `{forms[key][0]}`, or remove it.",
             )
-    if rule.said is not None and isinstance(rule, Check) and not rule.after_turn:
+    if rule.said is not None and isinstance(rule, Check) and not (rule.after_turn or rule.at_turn):
         yield path, "`said` needs its turn.", "Add `after_turn`."
     if rule.form in ("said", "program") and (path[0] == "allow" or "touches" in path):
         yield path, "This entry describes no change.", "Use `created`, `updated` or `deleted`."
@@ -150,8 +155,7 @@ def _rule(rules: Rules, path: Path, rule: Rule) -> Problems:
     if rule.said is not None:
         for problem in spec_problems(FieldType.TEXT, resolve(rule.said, rules.names), rules.context(1)):
             yield (*path, "said"), *problem
-    kinds = {rule.created} if rule.created else {rules.stated[label].kind.name for label in rule.labels}
-    for kind in sorted(kinds):
+    for kind in sorted(rules.kinds_of(rule)):
         for name, spec in resolve(rule.fields, rules.names).items():
             for problem in spec_problems(rules.kinds[kind].fields[name], spec, rules.context(1)):
                 yield (*path, "fields", name), *problem
@@ -163,6 +167,10 @@ def check(computer: Computer) -> GateResult:
     problems += [problem for path, rule in stated_rules(task) for problem in _rule(rules, path, rule)]
     if all(rule.said is not None for rule in task.checks):
         problems.append((("checks",), "No check is about the state.", "Add a `created`, `updated` or `deleted` check."))
+    if all(rule.undone for rule in task.checks):
+        problems.append(
+            (("checks",), "Every check is `undone`, so none can count.", "Add one for what must be done or said.")
+        )
     for name in (name for name, count in Counter(rule.name for rule in task.checks).items() if count > 1):
         problems.append((("checks",), f"Two checks are named “{name}”.", "Give each its own name."))
     findings = [Finding(gate="structure", place=task.place(*path), message=m, fix=fix) for path, m, fix in problems]

@@ -13,7 +13,7 @@ _SAMPLE = 12  # files read of each folder, in looking for filler
 
 
 def _spoken_for(trial: Trial) -> set[str]:
-    ids = {trial.computer.ids[label] for _, rule in stated_rules(trial.task) for label in rule.labels}
+    ids = {trial.computer.ids.get(label, label) for _, rule in stated_rules(trial.task) for label in rule.labels}
     written = repr([move.step.args for move in trial.writes])
     return ids | {id for id in trial.computer.ids.values() if id in written}
 
