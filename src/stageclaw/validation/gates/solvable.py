@@ -7,6 +7,7 @@ from stageclaw.apps.base.fields import FieldType, listed
 from stageclaw.apps.browser.records import plain_url
 from stageclaw.env.trace import Call, Outcome
 from stageclaw.grading.evidence import strings
+from stageclaw.task.references import step_labels
 from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.validation.trial import Move, Trial, why_failed
 
@@ -32,7 +33,7 @@ def _used_ids(trial: Trial, move: Move) -> Iterator[str]:
 
 
 def _of_steps(trial: Trial) -> Iterator[Finding]:
-    seen, turn = "", 0
+    seen, turn, made = "", 0, step_labels(trial.task).values()
     labels = {id: label for label, id in trial.computer.ids.items()}
     for move in (move for move in trial.moves if move.step.tool):
         seen += " ".join(earlier.prompt for earlier in trial.task.turns[turn : move.turn])
@@ -42,7 +43,7 @@ def _of_steps(trial: Trial) -> Iterator[Finding]:
                 "solvable", move.path, f"{move.step.tool} fails: {error}", "Correct the step or the world."
             )
             continue
-        for id in (id for id in _used_ids(trial, move) if id not in seen):
+        for id in (id for id in _used_ids(trial, move) if id not in seen and id not in made):
             message = f"The step uses `{labels.get(id, id)}`, which no earlier reply or prompt has shown."
             yield trial.finding("solvable", move.path, message, "Before it, add a search or a listing that finds it.")
         seen += "\n".join(text for call in move.calls for text in strings(json.loads(call.reply)))
