@@ -1,60 +1,78 @@
-"""Running stages for a command. Prefect is loaded, and its server started, only when a stage has work."""
+"""Running stages for a command. The work begins at once, and its flows join in when Prefect's server is up."""
 
 import asyncio
 import gc
 import os
 import threading
 from collections.abc import Iterable
+from contextlib import nullcontext, suppress
 from itertools import chain
 from typing import Any
 
+from stageclaw.concurrency import in_thread
 from stageclaw.errors import InputError
-from stageclaw.flows.run import Run, StageRun
-from stageclaw.runtime.connection import connected, quiet_prefect
+from stageclaw.flows.run import Run
+from stageclaw.flows.stage_run import StageRun
+from stageclaw.flows.work import Work, stop_on_termination
+from stageclaw.runtime.connection import quiet_prefect, reporting_to, users_api_url
+from stageclaw.runtime.progress import say
+from stageclaw.runtime.server import Server
+
+# Loading Prefect and catching up take seconds, which a run that is shorter than this would only lose.
+_SHORT_RUN_SECONDS = 8
 
 
 def advance(run: Run) -> bool:
     """Do what is missing in the run's stages. False if that was nothing."""
+    gc.set_threshold(50_000)  # the libraries make millions of objects that last, and searching them is slow
     with run.holding():
         stage_runs = run.with_work()
         if first := next(stage_runs, None):
-            gc.set_threshold(50_000)  # the libraries make millions of objects that last, and searching them is slow
             quiet_prefect(run.ws)
-            with connected(run.ws):
-                _run_flows(run, chain([first], stage_runs))
+            server = None if users_api_url() else Server(run.ws)
+            with server.in_use() if server else nullcontext():
+                try:
+                    asyncio.run(_advance(run, chain([first], stage_runs), server))
+                except asyncio.CancelledError:
+                    raise KeyboardInterrupt from None
     return first is not None
 
 
-async def _as_flow(run: Run, stage_runs: Iterable[StageRun[Any]]) -> None:
-    from prefect import flow
+async def _advance(run: Run, stage_runs: Iterable[StageRun[Any]], server: Server | None) -> None:
+    stop_on_termination()
+    # A server of the user's is checked before anything is paid for.
+    async with Work(stage_runs, eager=server is not None) as work:
+        if server:
+            worth = asyncio.create_task(_until_worth_joining(work, server))
+            await asyncio.wait([work.task, worth], return_when=asyncio.FIRST_COMPLETED)
+            if work.task.done():
+                from stageclaw.flows.late import report_later
 
-    from stageclaw.flows.stage import raise_if_broken, run_name, run_stage, run_stages
-
-    if len(run.names) == 1:
-        await run_stage(next(iter(stage_runs)))
-        return
-
-    # The public flow, around a run that is already planned and can hold `--model`.
-    @flow(name="benchmark", flow_run_name=run_name("benchmark"))
-    async def benchmark(workspace: str, agents: list[str], tasks: list[str], fresh: bool) -> Any:
-        return await run_stages(run, stage_runs)
-
-    agents, tasks = sorted(run.session.agents), list(run.session.globs)
-    await raise_if_broken(await benchmark(str(run.ws.root), agents, tasks, run.session.fresh, return_state=True))
+                worth.cancel()
+                report_later(run.ws, run.parameters(), work.begun)
+                say(f"Prefect UI: {server.url}/v2/runs")
+                await work.task
+                return
+        with reporting_to(server):
+            await _follow(run, work)
 
 
-def _run_flows(run: Run, stage_runs: Iterable[StageRun[Any]]) -> None:
+async def _until_worth_joining(work: Work, server: Server) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(work.needs_flow.wait(), _SHORT_RUN_SECONDS)
+    await in_thread(server.answers)
+    if work.begun[-1].stage.name == "analyze":  # it is nearly over
+        await work.needs_flow.wait()
+
+
+async def _follow(run: Run, work: Work) -> None:
     from httpx import TransportError
     from prefect.exceptions import PrefectHTTPStatusError
 
-    from stageclaw.runtime.crashes import mark_crashed
+    from stageclaw.flows.stage import follow
 
-    gc.freeze()
     try:
-        mark_crashed(run.ws)
-        asyncio.run(_as_flow(run, stage_runs))
-    except asyncio.CancelledError:
-        raise KeyboardInterrupt from None
+        await follow(run.ws, work, run.parameters())
     except (TransportError, PrefectHTTPStatusError) as error:
         # At exit Prefect would try for seconds on end to send each event that it still has.
         deadline = threading.Timer(10, os._exit, [2])

@@ -13,6 +13,7 @@ from stageclaw.concurrency import wait_for
 from stageclaw.errors import InputError
 from stageclaw.flows.run import Run
 from stageclaw.flows.stage import run_name, run_stages
+from stageclaw.flows.work import Work
 from stageclaw.report.database import leaderboard, open_results
 from stageclaw.runtime.connection import connected
 from stageclaw.runtime.crashes import mark_crashed
@@ -41,6 +42,11 @@ def _finish(work: Coroutine[Any, Any, State[Any] | None]) -> State[Any] | None:
         raise KeyboardInterrupt from None
 
 
+async def _all_stages(run: Run) -> State[Any] | None:
+    async with Work(run.with_work(), eager=False) as work:
+        return await run_stages(run.ws, work)
+
+
 def _benchmark(
     workspace: str | Path = ".", agents: list[str] | None = None, tasks: list[str] | None = None, fresh: bool = False
 ) -> Any:
@@ -55,7 +61,7 @@ def _benchmark(
     run = Run(Session(_workspace(workspace), agents or (), tasks or (), fresh=fresh))
     with run.holding():
         mark_crashed(run.ws)
-        if incomplete := _finish(run_stages(run, run.with_work())):
+        if incomplete := _finish(_all_stages(run)):
             return incomplete
     with open_results(run.ws.database) as db:
         return leaderboard(db)

@@ -1,20 +1,16 @@
 """One run of the stages over a workspace: what is left to do, and how it went. Nothing here imports Prefect."""
 
 import errno
-from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
-from typing import Any, Generic
+from typing import Any
 
-from stageclaw.concurrency import each, together
-from stageclaw.display import counted
 from stageclaw.errors import InputError
 from stageclaw.flows import STAGES
-from stageclaw.runtime.progress import Progress, say
+from stageclaw.flows.stage_run import StageRun
 from stageclaw.stages.analyze.stage import Analyze
-from stageclaw.stages.base import J, Outcome, Stage
-from stageclaw.stages.errors import JobFailed, classify
+from stageclaw.stages.base import Stage
+from stageclaw.stages.errors import JobFailed
 from stageclaw.stages.expand.stage import Expand
 from stageclaw.stages.forecast import Forecast
 from stageclaw.stages.rollout.stage import Rollouts
@@ -28,66 +24,6 @@ from stageclaw.textfile import write_whole
 from stageclaw.workspace.layout import Workspace
 
 _CLASSES: tuple[type[Stage[Any]], ...] = (Expand, Synthesize, Validate, Rollouts, Verify, Analyze)
-_LISTED_FAILURES = 10
-
-
-class StageRun(Generic[J]):
-    """One stage's pending jobs."""
-
-    def __init__(self, stage: Stage[J]) -> None:
-        self.stage, self.jobs = stage, stage.pending()
-        self.ended: dict[J, JobFailed | None] = {}
-        self.states: Counter[str] = Counter()
-        self.refusal: InputError | None = None  # bad input that a job met: no later stage may run
-        stage.prepare(self.jobs)
-
-    @property
-    def failures(self) -> list[JobFailed]:
-        return [failure for failure in self.ended.values() if failure]
-
-    async def attempt(self, job: J) -> Outcome:
-        """One try at a job. Whatever goes wrong comes out as JobFailed."""
-        try:
-            return await self.stage.run(job)
-        except Exception as error:
-            failure = classify(error, self.stage.ws.settings)
-            if isinstance(error, InputError):
-                self.refusal = error
-        raise failure
-
-    async def work(self, do: Callable[[J], Awaitable[Outcome]]) -> None:
-        """Have `do` see to every job. One that fails does not stop the others."""
-        lanes = self.stage.lanes(self.jobs)
-        totals = Counter(lane.group for lane in lanes for _ in lane.jobs)
-
-        async def one(group: str, job: J) -> None:
-            try:
-                outcome = await do(job)
-            except JobFailed as failure:
-                self.ended[job] = failure
-            else:
-                self.ended[job] = None
-                self.states[outcome.state] += 1
-            progress.advance(group, failed=self.ended[job] is not None)
-
-        try:
-            with Progress(self.stage.name, totals) as progress:
-                await together(*(each(lane.jobs, partial(one, lane.group), lane.at_once) for lane in lanes))
-        finally:
-            self.stage.conclude({} if self.refusal else self.ended)
-            self._list_failures()
-        if self.refusal:
-            raise self.refusal
-
-    def _list_failures(self) -> None:
-        labels: defaultdict[str, list[str]] = defaultdict(list)
-        for job, failure in self.ended.items():
-            if failure:
-                labels[str(failure)].append(self.stage.label(job))
-        for message, (first, *rest) in sorted(labels.items(), key=lambda item: -len(item[1]))[:_LISTED_FAILURES]:
-            say(f"  {first}{f' and {len(rest):,} more' if rest else ''}: {message}")
-        if len(labels) > _LISTED_FAILURES:
-            say(f"  The Prefect UI has {counted(len(labels) - _LISTED_FAILURES, 'more reason')}.")
 
 
 class Run:
@@ -98,6 +34,11 @@ class Run:
     @property
     def failures(self) -> list[JobFailed]:
         return [failure for stage_run in self.begun for failure in stage_run.failures]
+
+    def parameters(self) -> dict[str, Any] | None:
+        """As the `benchmark` flow would have them. None for a stage that runs alone."""
+        chosen = {"agents": sorted(self.session.agents), "tasks": list(self.session.globs), "fresh": self.session.fresh}
+        return {"workspace": str(self.ws.root), **chosen} if len(self.names) > 1 else None
 
     def with_work(self) -> Iterator[StageRun[Any]]:
         """Each is planned only when it is asked for, since it depends on what the one before made."""

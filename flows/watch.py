@@ -15,7 +15,7 @@ from prefect.client.schemas.filters import FlowRunFilter, FlowRunFilterId
 from prefect.context import FlowRunContext
 from prefect.logging.loggers import flow_run_logger
 
-from stageclaw.flows.run import StageRun
+from stageclaw.flows.stage_run import StageRun
 from stageclaw.stages.base import Outcome
 from stageclaw.stages.errors import JobFailed
 from stageclaw.store.tally import Tally

@@ -45,7 +45,9 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("PREFECT_API_URL", message, "Give it one, and set PREFECT_API_AUTH_STRING here.")
     quiet_prefect(ws)
     with reporting_to(server):
-        _tidy(ws)
+        from stageclaw.runtime.crashes import mark_crashed
+
+        mark_crashed(ws)
         if args.serve:
             _serve(ws, was_open=was_open)
         else:
@@ -55,15 +57,6 @@ def run(args: argparse.Namespace) -> int:
     if server:
         say("The server stays up until `stageclaw ui --stop`.")
     return 0
-
-
-def _tidy(ws: "Workspace") -> None:
-    """Unless a run holds the workspace, none should be shown as running."""
-    from stageclaw.runtime.crashes import mark_crashed
-    from stageclaw.store.lock import hold
-
-    with suppress(InputError), hold(ws):
-        mark_crashed(ws)
 
 
 def _serve(ws: "Workspace", *, was_open: bool) -> None:

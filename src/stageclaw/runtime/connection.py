@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from stageclaw.errors import InputError
+from stageclaw.runtime.loading import loading_for_good
 from stageclaw.runtime.progress import WARNINGS
 from stageclaw.runtime.server import HOST, NO_TELEMETRY, Server
 from stageclaw.workspace.layout import Workspace
@@ -33,6 +34,7 @@ def quiet_prefect(ws: Workspace) -> None:
     """For a command, before Prefect is imported: the terminal is ours, and the user's Prefect profile is not read."""
     no_telemetry()
     os.environ.update(_QUIET | dict(os.environ))
+    logging.getLogger("stageclaw").addHandler(WARNINGS)
     if not users_api_url():
         os.environ["PREFECT_HOME"] = str(Server(ws).home)
 
@@ -53,10 +55,9 @@ def _check_users_server() -> None:
 @contextmanager
 def reporting_to(server: Server | None) -> Iterator[None]:
     """Load Prefect, and wait for a server that has been started. None stands for the user's."""
-    from prefect import flow_engine, settings  # noqa: F401  # loading the engine now overlaps with the server's start
+    with loading_for_good():
+        from prefect import flow_engine, settings  # noqa: F401
 
-    if "stageclaw" in os.environ.get("PREFECT_LOGGING_EXTRA_LOGGERS", ""):
-        logging.getLogger("stageclaw").addHandler(WARNINGS)
     if server is None:
         _check_users_server()
         yield

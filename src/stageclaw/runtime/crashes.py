@@ -1,9 +1,12 @@
 """Runs that a kill left as running. Each flow leaves a note while it runs, and the next one reads what is left."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from uuid import UUID
 
+import psutil
 from prefect.client.orchestration import SyncPrefectClient, get_client
 from prefect.client.schemas.filters import FlowRunFilter, TaskRunFilter
 from prefect.exceptions import ObjectNotFound
@@ -21,7 +24,7 @@ _UNFINISHED = TaskRunFilter.model_validate({"state": {"type": {"any_": ["SCHEDUL
 def noted(ws: Workspace, flow_run: UUID) -> Iterator[None]:
     """The note also outlasts Ctrl-C, since a second one can cut short Prefect's own report of the first."""
     note = Server(ws).home / "open-runs" / str(flow_run)
-    write_whole(note, b"")
+    write_whole(note, str(os.getpid()))
     yield
     note.unlink(missing_ok=True)
 
@@ -34,9 +37,14 @@ def _close(client: SyncPrefectClient, id: UUID) -> None:
         client.set_flow_run_state(id, Crashed(message=_MESSAGE), force=True)
 
 
+def _is_orphan(note: Path) -> bool:
+    with suppress(OSError, ValueError, psutil.Error):
+        return psutil.Process(int(note.read_text())).status() == psutil.STATUS_ZOMBIE
+    return note.exists()
+
+
 def mark_crashed(ws: Workspace) -> None:
-    """Call this only while holding the workspace."""
-    for note in list((Server(ws).home / "open-runs").glob("[!.]*")):
+    for note in filter(_is_orphan, list((Server(ws).home / "open-runs").glob("[!.]*"))):
         with get_client(sync_client=True) as client, suppress(ObjectNotFound, ValueError):  # on another server
             _close(client, UUID(note.name))
         note.unlink(missing_ok=True)

@@ -30,6 +30,10 @@ NO_TELEMETRY = {
 _INHERITED = ("PATH", "HOME", "LANG", "LC_", "TZ", "TMP", "XDG_", "PYTHON", "LD_", "STAGECLAW_SERVER")
 
 
+def servers_environment() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name.startswith(_INHERITED)}
+
+
 def is_held(lock: FileLock) -> bool:
     try:
         with lock.acquire(blocking=False):
@@ -79,7 +83,7 @@ class Server:
             process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "stageclaw.runtime.serve", str(self.ws.root)],
                 cwd=self.home,
-                env={name: value for name, value in os.environ.items() if name.startswith(_INHERITED)},
+                env=servers_environment(),
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=log,
@@ -89,12 +93,17 @@ class Server:
         with process.stdout:
             process.stdout.readline()
 
+    def answers(self) -> bool:
+        """The port is open from the start, so this waits until a running server has loaded."""
+        with suppress(OSError, HTTPException), closing(HTTPConnection(HOST, self.recorded("port"), 300)) as server:
+            server.request("GET", "/api/health")
+            server.getresponse().read()
+            return True
+        return False
+
     def wait_until_ready(self) -> None:
-        """The port is open from the start, so a request is answered once the server has loaded."""
         for _ in range(3):  # the one that was running may have been on its way out
-            with suppress(OSError, HTTPException), closing(HTTPConnection(HOST, self.recorded("port"), 300)) as server:
-                server.request("GET", "/api/health")
-                server.getresponse().read()
+            if self.answers():
                 return
             time.sleep(0.5)
             self.start()
