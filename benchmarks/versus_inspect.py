@@ -1,16 +1,20 @@
 """StageClaw and Inspect AI on one job, against one scripted server: python -m benchmarks.versus_inspect
 
 Each is timed as a whole command. For StageClaw that is `stageclaw run` in a new workspace: validation, rollouts,
-verification and the report, with the start and the CPU of Prefect's server. Install Inspect with `.ci/peers inspect`.
+verification and the report. The CPU of Prefect's server is counted in, and its memory is given apart.
+Install Inspect with `.ci/peers inspect`.
 """
 
 import argparse
 import json
 import os
+import resource
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,28 +61,37 @@ TASK = {
 class Measure:
     seconds: float
     cpu: float
-    megabytes: float  # the most that its processes held together
+    megabytes: float  # the most that its processes held together, apart from Prefect's server
+    server_megabytes: float
+    first_verdict: float | None  # seconds
+
+
+def _is_server(process):
+    return bool({"stageclaw.runtime.serve", "stageclaw.flows.late"} & set(process.cmdline()))
 
 
 def measured(command, folder, env=None, after=lambda: None):
     """Run a command, watching all that it starts. `after` may wait for a server that outlives it."""
-    processes, cpu, peak, started = {}, {}, 0, time.monotonic()
+    processes, cpu, peaks, started = {}, {}, Counter(), time.monotonic()
+    verdicts, first_verdict = Workspace(folder).verdicts / "verdicts.jsonl", None
 
     def look():
         with suppress(psutil.Error):
             processes.update({p.pid: p for p in (child, *child.children(recursive=True)) if p.pid not in processes})
-        held = 0
+        held = Counter()
         for pid, process in processes.items():
             with suppress(psutil.Error), process.oneshot():
                 cpu[pid] = sum(process.cpu_times()[:2])
-                held += process.memory_info().rss
-        return held
+                held[_is_server(process)] += process.memory_info().rss
+        peaks.update(held - peaks)
 
     with (folder / "output.txt").open("w") as output:
         child = psutil.Popen(command, cwd=folder, env={**os.environ, **(env or {})}, stdout=output, stderr=output)
     while not (ended := os.wait4(child.pid, os.WNOHANG))[0]:
-        peak = max(peak, look())
-        time.sleep(0.2)
+        look()
+        if first_verdict is None and verdicts.exists():
+            first_verdict = time.monotonic() - started
+        time.sleep(0.1)
     seconds = time.monotonic() - started
     if ended[1]:
         after()
@@ -92,7 +105,8 @@ def measured(command, folder, env=None, after=lambda: None):
     after()
     # The kernel's count misses processes that nobody waited for, and the samples miss brief ones.
     exact = ended[2].ru_utime + ended[2].ru_stime + sum(cpu.get(process.pid, 0) for process in survivors)
-    return Measure(seconds, max(exact, sum(cpu.values())), peak / 1e6)
+    own = max(peaks[False], ended[2].ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+    return Measure(seconds, max(exact, sum(cpu.values())), own / 1e6, peaks[True] / 1e6, first_verdict)
 
 
 def stageclaw(folder, server, _job, rollouts):
@@ -123,6 +137,14 @@ def inspect(folder, server, job, rollouts):
     return measure
 
 
+def inspect_two_tools(folder, server, job, rollouts):
+    """Only the tools that the script calls, as a task written for Inspect would have."""
+    given = json.loads(job.read_text())
+    given["tools"] = [tool for tool in given["tools"] if tool["function"]["name"] in ("notes_read", "notes_write")]
+    (folder / "job.json").write_text(json.dumps(given))
+    return inspect(folder, server, folder / "job.json", rollouts)
+
+
 def bare_litellm(folder, server, job, rollouts):
     return measured(
         [sys.executable, HERE / "bare_loop.py", job, f"{server.url}/v1", str(rollouts), str(AT_ONCE)], folder
@@ -143,40 +165,76 @@ class Race:
             measure = runner(Path(tempfile.mkdtemp(dir=self._root)), server, self._job, rollouts)
         assert server.replies == rollouts * CALLS, f"{runner.__name__} made {server.replies} calls"
         print(
-            f"{runner.__name__:<13}{rollouts:>9}{latency:>9g}{measure.seconds:>9.1f}"
-            f"{measure.cpu / rollouts:>13.3f}{measure.megabytes:>9.0f}{os.getloadavg()[0]:>7.1f}",
+            f"{runner.__name__:<18}{rollouts:>9}{latency:>9g}{measure.seconds:>9.1f}"
+            f"{measure.cpu / rollouts:>13.3f}{measure.megabytes:>9.0f}{measure.server_megabytes:>11.0f}"
+            f"{os.getloadavg()[0]:>7.1f}",
             flush=True,
         )
         return measure
 
 
+def first(race, _rollouts):
+    one = race.run(stageclaw, 1, 0)
+    return [("seconds to the first verdict", one.first_verdict, 5)]
+
+
+def versus(race, rollouts):
+    runners = (stageclaw, inspect, inspect_two_tools, bare_litellm)
+    ours, theirs, lean, bare = (race.run(runner, rollouts, 1) for runner in runners)
+    print(f"{'model alone':<18}{rollouts:>9}{1:>9}{-(-rollouts // AT_ONCE) * CALLS:>9.1f}")
+    return [
+        ("CPU against Inspect with all tools", ours.cpu / theirs.cpu, 0.6),
+        ("wall time against Inspect with all tools", ours.seconds / theirs.seconds, 0.75),
+        ("wall time against Inspect with two tools", ours.seconds / lean.seconds, 0.9),
+        ("wall time against the bare loop", ours.seconds / bare.seconds, 1.1),
+        ("memory against Inspect with all tools", ours.megabytes / theirs.megabytes, 1),
+    ]
+
+
+def scale(race, rollouts):
+    few, many = (race.run(stageclaw, rollouts * times, 0) for times in (1, 10))
+    return [
+        ("time at ten times the rollouts", many.seconds / few.seconds, 11),
+        ("memory at ten times the rollouts", many.megabytes / few.megabytes, 1.5),
+    ]
+
+
+def call(_race, _rollouts):
+    with tempfile.TemporaryDirectory() as folder:
+        start = [*STAGECLAW, "episode", "start", "move-design-review", "--dir", "episode"]
+        subprocess.run(start, cwd=folder, check=True, capture_output=True)
+        medians = []
+        for tool, arguments in (("notes_search", '{"query": "review"}'), ("mail_search", '{"query": "review"}')):
+            command = [*STAGECLAW, "episode", "call", "episode", tool, arguments]
+            cpu = statistics.median(_cpu_of(command, folder) for _ in range(7))
+            medians.append((f"CPU seconds of `episode call` for {tool}", cpu, 0.3))
+    return medians
+
+
+def _cpu_of(command, folder):
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+
 def main():
+    parts = {part.__name__: part for part in (first, versus, scale, call)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("parts", nargs="*", default=["versus", "scale"], metavar="PART", help="versus, scale, or both")
+    parser.add_argument("parts", nargs="*", default=list(parts), metavar="PART", help=f"any of {', '.join(parts)}")
     parser.add_argument("--rollouts", type=int, default=192)
     args = parser.parse_args()
-    if unknown := set(args.parts) - {"versus", "scale"}:
+    if unknown := set(args.parts) - set(parts):
         parser.error(f"there is no part {unknown.pop()}")
     if "versus" in args.parts and not INSPECT.exists():
         sys.exit("Inspect AI is not installed. Run `.ci/peers inspect`.")
-    ratios = []
     print(f"{os.cpu_count()} cores; {len(FORMAT_1.schemas(False))} tools; {CALLS} calls a rollout; {AT_ONCE} at once")
-    print(f"{'':<13}{'rollouts':>9}{'s/call':>9}{'wall s':>9}{'CPU s each':>13}{'MB':>9}{'load':>7}")
+    print(f"{'':<18}{'rollouts':>9}{'s/call':>9}{'wall s':>9}{'CPU s each':>13}{'MB':>9}{'server MB':>11}{'load':>7}")
     with tempfile.TemporaryDirectory() as root:
         race = Race(Path(root))
-        race.run(stageclaw, 1, 0)  # a machine's first Prefect server also sets up a database, which later ones copy
-        if "versus" in args.parts:
-            ours, theirs, _ = (race.run(runner, args.rollouts, 1) for runner in (stageclaw, inspect, bare_litellm))
-            print(f"{'model alone':<13}{args.rollouts:>9}{1:>9}{-(-args.rollouts // AT_ONCE) * CALLS:>9.1f}")
-            ratios += [("CPU against Inspect", ours.cpu / theirs.cpu, 0.6)]
-            ratios += [("wall time against Inspect", ours.seconds / theirs.seconds, 0.75)]
-        if "scale" in args.parts:
-            few, many = (race.run(stageclaw, args.rollouts * times, 0) for times in (1, 10))
-            ratios += [("time at ten times the rollouts", many.seconds / few.seconds, 11)]
-            ratios += [("memory at ten times the rollouts", many.megabytes / few.megabytes, 1.5)]
-    for name, ratio, most in ratios:
-        print(f"{name}: {ratio:.2f} (target: at most {most}){'' if ratio <= most else '  MISSED'}")
-    return int(any(ratio > most for _, ratio, most in ratios))
+        figures = [figure for name in args.parts for figure in parts[name](race, args.rollouts)]
+    for name, figure, most in figures:
+        print(f"{name}: {figure:.2f} (target: at most {most}){'' if figure <= most else '  MISSED'}")
+    return int(any(figure > most for _, figure, most in figures))
 
 
 if __name__ == "__main__":

@@ -49,9 +49,9 @@ async def _advance(run: Run, stage_runs: Iterable[StageRun[Any]], server: Server
                 from stageclaw.flows.late import report_later
 
                 worth.cancel()
+                await work.task
                 report_later(run.ws, run.parameters(), work.begun)
                 say(f"Prefect UI: {server.url}/v2/runs")
-                await work.task
                 return
         with reporting_to(server):
             await _follow(run, work)

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from stageclaw.flows import STAGES
 from stageclaw.flows.run import Run
 from stageclaw.stages.session import Session
@@ -13,7 +15,7 @@ def run_stages(ws, *names, **chosen):
 
     async def work():
         for stage_run in run.with_work():
-            await stage_run.work(stage_run.attempt)
+            await stage_run.work(lambda: pytest.fail("A job met a fault that only a flow would retry."))
 
     with run.holding():
         asyncio.run(work())
