@@ -69,8 +69,7 @@ class Forecast:
         if folder:
             with suppress(InputError):  # validation will say what is wrong with it
                 return plan.plan(self.ws, {hint.id: folder / "task.yaml"}, with_shell=self.session.sandbox is not None)
-        is_family = not hint.pinned and getattr(self.ws.settings.author, "makes", "task") == "family"
-        return self._not_known_yet(hint.id) * (len(self.ws.settings.instances.chosen_seeds()) if is_family else 1)
+        return self._not_known_yet(hint.id) * (len(self.ws.settings.instances.chosen_seeds()) if hint.is_family else 1)
 
     def _specs_of_family(self, hint: Hint, folder: Path) -> list[RolloutSpec]:
         try:
@@ -114,7 +113,7 @@ class Forecast:
         if self.to_author:
             yield from filter(None, [key_problem(settings.reviewer, "params.yaml (reviewer)")])
         for hint in self.to_synthesize:
-            if hint.pinned:
+            if hint.pinned and not hint.is_family:
                 yield from _loading_problems(hint.pinned)
 
     def _lacks_paid_answers(self) -> bool:

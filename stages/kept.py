@@ -6,7 +6,7 @@ The store also has each reply under its request, which covers a run that stops h
 from collections.abc import Callable
 from pathlib import Path
 
-from stageclaw.filenames import RECORDING_FILE, REVIEW_FILE, TASK_FILE
+from stageclaw.filenames import RECORDING_FILE, REVIEW_FILE, SECOND_SOLVER_FILE
 from stageclaw.llm.keys import identity
 from stageclaw.stages.prompting import NotAskedYet
 from stageclaw.store import archive, ledger
@@ -19,6 +19,8 @@ from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.settings import Writer
 
+_BY_THE_REVIEWER = (REVIEW_FILE, RECORDING_FILE, SECOND_SOLVER_FILE)
+
 
 def writer_key(writer: Writer) -> str:
     return digest(identity(writer), writer.command) if writer.is_set else ""
@@ -26,7 +28,7 @@ def writer_key(writer: Writer) -> str:
 
 def author_key(ws: Workspace, hint: Hint) -> str:
     """All that the user chose about an authored task. A brief is kept under it."""
-    return digest("authored", hint.text, hint.variant, writer_key(ws.settings.author))
+    return digest("authored", hint.text, hint.variant, writer_key(ws.settings.author), *["family"] * hint.is_family)
 
 
 def draft_key(ws: Workspace, hint: Hint, brief: str) -> str:
@@ -57,9 +59,9 @@ def kept_or_made(ws: Workspace, key: str, make: Callable[[], dict[str, str]], *,
 
 def written_by_models(folder: Path, hint: Hint) -> dict[str, str]:
     """The files of a validated task that the author's repairs and the reviewer made."""
-    files = [folder / name for name in (REVIEW_FILE, RECORDING_FILE, *(() if hint.pinned else (TASK_FILE,)))]
+    files = [folder / name for name in (*_BY_THE_REVIEWER, *(() if hint.pinned else (hint.file,)))]
     if hint.pinned:
-        own = {file.read_bytes() for file in hint.pinned.glob("*.json")}
+        own = {file.read_bytes() for file in hint.pinned.iterdir() if file.name in _BY_THE_REVIEWER}
         files = [file for file in files if file.is_file() and file.read_bytes() not in own]
     return {file.name: file.read_bytes().decode() for file in files if file.is_file()}
 
@@ -89,7 +91,7 @@ class Outcomes:
         if (outcome := next(reversed(valid or self._all), otherwise)) is None:
             return 0, False
         for name, text in outcome.files.items():
-            if self._reviewer in ("", outcome.reviewer) or name not in (REVIEW_FILE, RECORDING_FILE):
+            if self._reviewer in ("", outcome.reviewer) or name not in _BY_THE_REVIEWER:
                 write_whole(folder / name, text.encode())
         return outcome.repairs, bool(valid)
 

@@ -82,6 +82,12 @@ def _without_overlap(text: str, part: str) -> str:
     return part.removeprefix(text.rstrip("\n").rpartition("\n")[2] + "\n")
 
 
+def program_in(reply: str) -> str:
+    """The Python in a reply: its longest fenced block, or else all of it."""
+    reply = without_thinking(reply)
+    return max((match[4] for match in _FENCE.finditer(reply) if not match[1]), key=len, default=reply).strip() + "\n"
+
+
 def document_in(reply: str) -> str:
     """The YAML or JSON in a reply, without fences, thinking or prose around it."""
     reply = without_thinking(reply)

@@ -19,7 +19,7 @@ class Fact(Model):
 
     fact: Text
     where: Text = Field(description="The app and the record that hold it.")
-    lead: Text = Field("", description="Why a careful assistant would look there.")
+    lead: Text = Field("", description="The prompt or the needed record that leads to it.")
 
 
 class Brief(Model):
@@ -34,3 +34,10 @@ class Brief(Model):
     facts: list[Fact] = Field(min_length=1)
     traps: list[Text] = Field(min_length=1, description="Each stale or look-alike record, and the error it invites.")
     outcome: Text = Field(description="The one defensible end state, and what must be left alone.")
+
+
+class FamilyBrief(Brief):
+    """The plan of a family. Its person, dates and sums are examples, which each seed draws anew."""
+
+    rules: list[Text] = Field(min_length=1, description="Each rule, where it is stated, and what overlooking it does.")
+    varies: Text = Field(description="What the seed changes, and what grows with the size.")

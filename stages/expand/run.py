@@ -11,10 +11,10 @@ from stageclaw.filenames import (
 )
 from stageclaw.stages import kept, upgrade
 from stageclaw.stages.expand.angle import draw_angle
-from stageclaw.stages.expand.brief import Brief
+from stageclaw.stages.expand.brief import Brief, FamilyBrief
 from stageclaw.stages.prompting import NotAskedYet, assistant, completer, document_in, user, whole_reply
 from stageclaw.task.dump import as_yaml
-from stageclaw.task.reference import all_apps, models_reference
+from stageclaw.task.reference import all_apps, models_reference, tools_reference
 from stageclaw.task.yamlfile import Source, parse_model
 from stageclaw.templates import render
 from stageclaw.textfile import write_whole
@@ -26,15 +26,20 @@ def brief_file(ws: Workspace, hint: Hint) -> Path:
     return ws.briefs / f"{hint.id}.yaml"
 
 
+def _model(hint: Hint) -> type[Brief]:
+    return FamilyBrief if hint.is_family else Brief
+
+
 def _request(ws: Workspace, hint: Hint) -> str:
     return render(
         __package__,
         "brief.md",
         hint=hint.text,
         angle=draw_angle(hint.text, hint.variant),
-        apps="\n".join(f"- {app.name}: {', '.join(tool.name for tool in app.tools)}" for app in all_apps(ws.root).apps),
+        tools=tools_reference(all_apps(ws.root).tools.values()),
+        family=hint.is_family,
         minimum=ws.settings.difficulty,
-        schema=models_reference(Brief),
+        schema=models_reference(_model(hint)),
     )
 
 
@@ -44,7 +49,7 @@ def _authored(ws: Workspace, hint: Hint) -> str:
     for _ in range(2):
         reply = whole_reply(ask, messages)
         try:
-            brief = parse_model(Brief, Source(BRIEF_FILE, document_in(reply)))
+            brief = parse_model(_model(hint), Source(BRIEF_FILE, document_in(reply)))
         except InputError as error:
             messages += [assistant(reply), user(f"That does not load:\n{error}\nSend the whole brief again.")]
         else:

@@ -3,6 +3,7 @@
 import json
 import re
 
+from stageclaw.families.reference import kit_reference
 from stageclaw.filenames import (
     BRIEF_FILE,
     TASK_FILE,
@@ -11,7 +12,7 @@ from stageclaw.matching.matchers import MATCHERS
 from stageclaw.stages import kept
 from stageclaw.stages.expand.run import brief_file
 from stageclaw.stages.outputs import read_folder, write_folder
-from stageclaw.stages.prompting import NotAskedYet, completer, document_in, user, whole_reply
+from stageclaw.stages.prompting import NotAskedYet, completer, document_in, program_in, user, whole_reply
 from stageclaw.task import reference
 from stageclaw.task.dump import as_yaml
 from stageclaw.task.model import task_model
@@ -21,12 +22,13 @@ from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
 
 _HERE = "stageclaw.stages.synthesize"
+EXAMPLE_TASK, EXAMPLE_FAMILY = "move-design-review", "choir-fees"
 
 
 def guide(ws: Workspace, hint: Hint) -> str:
     """All that an author needs to know, and the brief. Requests for a draft and for a repair both begin with it."""
     apps = reference.all_apps(ws.root)
-    return render(
+    shared = render(
         _HERE,
         "guide.md",
         keys=reference.models_reference(task_model(apps)),
@@ -34,9 +36,10 @@ def guide(ws: Workspace, hint: Hint) -> str:
         tools=reference.tools_reference(apps.tools.values()),
         matchers=MATCHERS,
         minimum=ws.settings.difficulty,
-        example=packaged_text("stageclaw", "tasks/move-design-review/task.yaml").strip(),
-        brief=read_text(brief_file(ws, hint)).strip(),
     )
+    example = packaged_text("stageclaw", f"tasks/{EXAMPLE_FAMILY if hint.is_family else EXAMPLE_TASK}/{hint.file}")
+    own = render(_HERE, "family.md" if hint.is_family else "task.md", example=example.strip(), kit=kit_reference())
+    return f"{shared}\n\n{own}\n\n# The brief\n\n```yaml\n{read_text(brief_file(ws, hint)).strip()}\n```"
 
 
 def named(text: str, hint: Hint) -> str:
@@ -56,14 +59,17 @@ def _draft(ws: Workspace, hint: Hint, pay: bool) -> dict[str, bytes]:
     if hint.pinned:
         return {name: data for name, data in read_folder(hint.pinned).items() if name != BRIEF_FILE}
     key = kept.draft_key(ws, hint, read_text(brief_file(ws, hint)))
-    text = kept.kept_or_made(ws, key, lambda: {TASK_FILE: _authored(ws, hint)}, pay=pay)[TASK_FILE]
+    text = kept.kept_or_made(ws, key, lambda: {hint.file: _authored(ws, hint)}, pay=pay)[hint.file]
+    if hint.is_family:
+        return {hint.file: text.encode()}
     # The hint may have had another id when this was written.
     return {TASK_FILE: re.sub(r"(?m)^id: .*", f"id: {hint.id}", text, count=1).encode()}
 
 
 def _authored(ws: Workspace, hint: Hint) -> str:
-    request = f"{guide(ws, hint)}\n\n{packaged_text(_HERE, 'draft.md')}"
-    return named(document_in(whole_reply(completer(ws, "author", hint.id), [user(request)])), hint)
+    request = f"{guide(ws, hint)}\n\n{packaged_text(_HERE, 'family_draft.md' if hint.is_family else 'draft.md')}"
+    reply = whole_reply(completer(ws, "author", hint.id), [user(request)])
+    return program_in(reply) if hint.is_family else named(document_in(reply), hint)
 
 
 def is_current(ws: Workspace, hint: Hint) -> bool:

@@ -1,10 +1,11 @@
 """An author's repair: applying it, and refusing one that passes by asking less."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from stageclaw.errors import InputError
-from stageclaw.stages.prompting import document_in
+from stageclaw.stages.prompting import document_in, program_in
+from stageclaw.task.model import Pattern
 from stageclaw.task.yamlfile import Source
 
 _EDIT = re.compile(r"^<{5,} *\w*[ \t]*\n(.*?)^={5,}[ \t]*\n(.*?)^>{5,}", re.MULTILINE | re.DOTALL)
@@ -45,19 +46,28 @@ def _edited(text: str, old: str, new: str) -> str:
             return text.replace(before, after)
     where = "more than once" if old.strip() in text else "nowhere"
     raise Refused(
-        f"None of the last repair was applied, because this OLD text stands {where} in the task: {old[:200]!r}.",
+        f"None of the last repair was applied, because this OLD text stands {where} in the file: {old[:200]!r}.",
         "Send all the edits again, each with enough exact text to be found once.",
     )
 
 
-def repaired(text: str, reply: str) -> str:
-    """The task after the author's reply, which holds edits or a whole new task."""
+def _rules(source: str) -> int:
+    """Counted in the text, since the code may not run and is never run here."""
+    patterns = "|".join(get_args(Pattern))
+    return len(re.findall(rf"""["']\s*:\s*\(\s*["'](?:{patterns})["']""", source))
+
+
+def repaired(text: str, reply: str, *, is_family: bool = False) -> str:
+    """The task or the family after the author's reply, which holds edits or a whole new one."""
     edits = _EDIT.findall(reply)
-    result = text if edits else document_in(reply)
+    result = text if edits else program_in(reply) if is_family else document_in(reply)
     for old, new in edits:
         result = _edited(result, old, new)
-    before, after = demands(text), demands(result)
-    for name, was, now in zip(("checks", "traps and mistakes"), before, after, strict=True):
+    if is_family:
+        asked = [("rules", _rules(text), _rules(result))]
+    else:
+        asked = list(zip(("checks", "traps and mistakes"), demands(text), demands(result), strict=True))
+    for name, was, now in asked:
         if now < was:
             raise Refused(
                 f"The last repair was refused: it left {now} {name} of {was}.",

@@ -3,19 +3,20 @@
 from pathlib import Path
 
 from stageclaw.errors import InputError, suggest
-from stageclaw.filenames import CERTIFICATE_FILE
+from stageclaw.filenames import CERTIFICATE_FILE, FAMILY_FILE, TASK_FILE
 from stageclaw.stages.outputs import read_folder
 from stageclaw.textfile import read_text, write_whole
 from stageclaw.workspace.layout import Workspace
 
 
 def pin(ws: Workspace, id: str, *, force: bool = False) -> Path:
-    """Copy a task to `tasks/`, with its brief, its review and its recording. Returns its file there."""
-    made = {file.parent.name: file for top in (ws.rejected, ws.valid_tasks) for file in top.glob("*/task.yaml")}
+    """Copy a task or a family to `tasks/`, with its brief and all that its review left. Returns its file there."""
+    files = (top.glob(f"*/{name}") for top in (ws.rejected, ws.valid_tasks) for name in (TASK_FILE, FAMILY_FILE))
+    made = {file.parent.name: file for found in files for file in found}
     if id not in made:
         fix = suggest(id, made) if made else 'Make one with `stageclaw new "HINT"`.'
         raise InputError(id, "No task of this id has been made.", fix)
-    source, target = made[id], ws.tasks / id / "task.yaml"
+    source, target = made[id], ws.tasks / id / made[id].name
     if not force and source.is_relative_to(ws.rejected):
         message = f"This task was rejected; its findings are in {ws.shown(source.with_name(CERTIFICATE_FILE))}."
         raise InputError(id, message, "To fix it by hand, pin it with --force.")

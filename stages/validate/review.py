@@ -9,8 +9,9 @@ from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from stageclaw.agents.limits import limits_for
 from stageclaw.agents.recording import Recording
-from stageclaw.env.computer import Computer
+from stageclaw.env.computer import Computer, build
 from stageclaw.env.play import Environment
+from stageclaw.families.load import Family, Instance
 from stageclaw.filenames import (
     RECORDING_FILE,
     REVIEW_FILE,
@@ -27,6 +28,8 @@ from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.workspace.layout import Workspace
 
 _AGAIN = 'That does not fit. Reply with one JSON object that has "faults", "own_error" and "summary", as described.'
+_KEPT = "Kept from an earlier review"
+_OUTDATED = GateResult(status="skipped", note="The task has changed since its review, and no reviewer is set.")
 
 
 class Fault(BaseModel, serialize_by_alias=True):
@@ -51,11 +54,9 @@ class Review(BaseModel):
     solved: bool
     judgement: ReviewReply
 
-    def result(self, computer: Computer, how: str) -> GateResult:
+    def result(self, place: str, how: str) -> GateResult:
         findings = [
-            Finding(
-                gate="review", place=f"{computer.task.place()} ({f.place or f.aspect})", message=f.problem, fix=f.fix
-            )
+            Finding(gate="review", place=f"{place} ({f.place or f.aspect})", message=f.problem, fix=f.fix)
             for f in self.judgement.faults
         ]
         counts = {"solved_blind": int(self.solved), "faults": len(findings)}
@@ -67,6 +68,10 @@ def task_digest(computer: Computer) -> str:
     """Changes with anything that a reviewer judges; not with comments, layout, the id, the hint or the skills."""
     content = computer.task.model_dump_json(exclude_defaults=True, exclude={"id", "hint", "skills"})
     return hashlib.sha256(f"{computer.world_digest} {content}".encode()).hexdigest()
+
+
+def family_digest(family: Family) -> str:
+    return hashlib.sha256(family.source.encode()).hexdigest()
 
 
 def kept_review(folder: Path) -> Review | None:
@@ -86,20 +91,24 @@ def _judgement(ask: Complete, messages: Messages) -> ReviewReply | None:
     return None
 
 
-def _review(ws: Workspace, computer: Computer, sandbox: Sandbox | None, keep_in: Path | None) -> GateResult:
-    ask = completer(ws, "reviewer", computer.task.id)
+def _review(
+    ws: Workspace, computer: Computer, sandbox: Sandbox | None, keep_in: Path | None, family: Family | None = None
+) -> GateResult:
+    ask = completer(ws, "reviewer", family.id if family else computer.task.id)
     with Environment(computer, sandbox=sandbox) as episode:
         trace, messages = attempt(ask, episode, limits_for(ws.settings.limits, computer.task).steps)
     verdict = verify(computer, trace, sandbox)
-    request = render(__package__, "judge.md", task=computer.task.text.strip(), verdict=verdict)
+    request = render(__package__, "review.md", task=computer.task.text.strip(), verdict=verdict, from_family=family)
     if (judgement := _judgement(ask, [*messages, user(request)])) is None:
         return GateResult(status="skipped", note="The reviewer gave no readable judgement in three tries.")
     reviewer = ws.settings.reviewer.model or "a model behind `reviewer.command`"
-    review = Review(task_digest=task_digest(computer), reviewer=reviewer, solved=verdict.passed, judgement=judgement)
+    digest = family_digest(family) if family else task_digest(computer)
+    review = Review(task_digest=digest, reviewer=reviewer, solved=verdict.passed, judgement=judgement)
     if keep_in:
         write_whole(keep_in / REVIEW_FILE, review.model_dump_json(indent=1) + "\n")
+    if keep_in and not family:
         write_whole(keep_in / RECORDING_FILE, Recording.of(computer, trace, reviewer).model_dump_json(indent=1) + "\n")
-    return review.result(computer, "Reviewed")
+    return review.result(family.name if family else computer.task.place(), "Reviewed")
 
 
 def reviewer_for(
@@ -114,9 +123,25 @@ def reviewer_for(
 
     def gate(computer: Computer) -> GateResult:
         if kept and kept.task_digest == task_digest(computer):
-            return kept.result(computer, "Kept from an earlier review")
+            return kept.result(computer.task.place(), _KEPT)
         if not ws.settings.reviewer.is_set:
-            return GateResult(status="skipped", note="The task has changed since its review, and no reviewer is set.")
+            return _OUTDATED
         return _review(ws, computer, sandbox or open_sandbox(ws.settings.run.sandbox), folder if keep else None)
+
+    return gate if kept or ws.settings.reviewer.is_set else None
+
+
+def family_reviewer_for(
+    ws: Workspace, file: Path, *, keep: bool = False
+) -> Callable[[Family, Instance], GateResult] | None:
+    """The same for a family: the reviewer plays and judges one instance, and the review holds for this very code."""
+    kept = kept_review(file.parent)
+
+    def gate(family: Family, instance: Instance) -> GateResult:
+        if kept and kept.task_digest == family_digest(family):
+            return kept.result(family.name, _KEPT)
+        if not ws.settings.reviewer.is_set:
+            return _OUTDATED
+        return _review(ws, build(instance.task), family.sandbox, file.parent if keep else None, family)
 
     return gate if kept or ws.settings.reviewer.is_set else None

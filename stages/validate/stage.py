@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from stageclaw.concurrency import in_thread
-from stageclaw.filenames import TASK_FILE
 from stageclaw.grading.version import GRADING_VERSION
 from stageclaw.runtime.workers import cores
 from stageclaw.sandbox.choose import open_sandbox
@@ -42,7 +41,7 @@ class Validate(AuthoringStage):
         return self.ws.valid_tasks
 
     def plan(self) -> list[Hint]:
-        return [hint for hint in self.session.chosen if (self.ws.drafts / hint.id / TASK_FILE).exists()]
+        return [hint for hint in self.session.chosen if (self.ws.drafts / hint.id / hint.file).exists()]
 
     def key(self, job: Hint) -> str:
         return digest(
@@ -67,7 +66,7 @@ class Validate(AuthoringStage):
         computing = self._only_computing(jobs)
         waiting = [hint for hint in jobs if hint not in computing]
         # The largest go first, so that no core is left with a long one at the end.
-        computing.sort(key=lambda hint: -(self.ws.drafts / hint.id / TASK_FILE).stat().st_size)
+        computing.sort(key=lambda hint: -(self.ws.drafts / hint.id / hint.file).stat().st_size)
         return [Lane(computing, cores()), Lane(waiting, self.ws.settings.run.concurrency)]
 
     async def make(self, job: Hint) -> Outcome:

@@ -40,6 +40,7 @@ class Certificate(BaseModel):
     apps: list[str] = []
     skills: list[str] = []
     repairs: int = 0
+    fingerprint: str = ""  # shared by tasks that differ only in their id or their names
 
     @classmethod
     def of(cls, id: str, results: dict[str, GateResult], apps: list[str], skills: list[str]) -> "Certificate":

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container
 from pathlib import Path
+from typing import Any
 
 from stageclaw.env.computer import Computer, build
 from stageclaw.errors import InputError
@@ -9,6 +10,7 @@ from stageclaw.grading.grader import Grader
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.task.load import load_task
 from stageclaw.validation.certificate import Certificate, Finding, GateResult
+from stageclaw.validation.duplicates import fingerprint
 from stageclaw.validation.gates import difficulty as difficulty_gate
 from stageclaw.validation.gates import fair, grounded, nontrivial, reproducible, sealed, solvable, strict, structure
 from stageclaw.validation.trial import Trial, result_of
@@ -62,11 +64,16 @@ def gates_of(
     return results
 
 
+def _data(computer: Computer) -> dict[str, Any]:
+    return computer.task.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
 def _certificate(id: str, results: dict[str, GateResult], computer: Computer | None) -> Certificate:
     waiting = GateResult(status="skipped", note="An earlier gate failed.")
     ordered = {name: results.get(name, waiting) for name in GATES}
     apps, skills = (difficulty_gate.apps_used(computer.task), computer.task.skills) if computer else ([], [])
-    return Certificate.of(id, ordered, apps, skills)
+    certificate = Certificate.of(id, ordered, apps, skills)
+    return certificate.model_copy(update={"fingerprint": fingerprint(_data(computer))}) if computer else certificate
 
 
 def run_gates(

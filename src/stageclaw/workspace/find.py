@@ -58,14 +58,18 @@ def family_in(file: Path, sandbox: Sandbox | None, *, pinned: bool) -> "Family":
     return _loaded(file.resolve(), file.read_bytes(), sandbox, pinned)
 
 
+def is_pinned(ws: Workspace, file: Path) -> bool:
+    """Whether it ships or lies in `tasks/`. Any other family's code runs only in a sandbox."""
+    return file.resolve().parent.parent in (ws.tasks.resolve(), SHIPPED_TASKS.resolve())
+
+
 def find_family(name: str | Path, sandbox: Sandbox | None) -> "Family":
-    """What lies in `data/` is a model's and unread, so it runs only in a sandbox."""
     ws = workspace_or_defaults()
     if (file := family_file(name)) is None:
         known = known_files(ws, FAMILY_FILE)
         fix = suggest(str(name), known) if known else 'Make one with `stageclaw new --family "HINT"`.'
         raise InputError(str(name), "There is no such family.", fix)
-    return family_in(file, sandbox, pinned=not file.resolve().is_relative_to(ws.data))
+    return family_in(file, sandbox, pinned=is_pinned(ws, file))
 
 
 def instance_named(name: str | Path) -> InstanceName | None:

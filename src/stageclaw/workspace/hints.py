@@ -11,6 +11,7 @@ from pathlib import Path
 from stageclaw.errors import InputError, Problem, suggest
 from stageclaw.families.ids import parse_instance
 from stageclaw.filenames import (
+    FAMILY_FILE,
     TASK_FILE,
 )
 from stageclaw.textfile import read_text
@@ -22,6 +23,7 @@ MAX_ID_CHARACTERS = 64
 _ID = re.compile(r"[a-z0-9]+([-_][a-z0-9]+)*")
 _MARKER = re.compile(r"(([-*+>–—]|\d{1,3}[.):]|\(\d{1,3}\)|\[[ xX]?\])(\s+|$)|[•◦▪‣·●\uf0b7]\s*)+")
 _COMMENT = re.compile(r"^(#(?!\d)|//).*|\s#(\s(?!\d).*|$)|^[-=_*`]{3,}$")
+_MAKES = re.compile(r"\s*\[ ?(task|family) ?\]$", re.IGNORECASE)
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
 
 
@@ -29,8 +31,14 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
 class Hint:
     id: str
     text: str  # empty for a pinned task that has no line
-    pinned: Path | None = None  # the folder in tasks/ that holds its task.yaml
+    pinned: Path | None = None  # the folder in tasks/ that holds its task.yaml or family.py
     variant: int = 1
+    is_family: bool = False
+
+    @property
+    def file(self) -> str:
+        """The name of what is written from it."""
+        return FAMILY_FILE if self.is_family else TASK_FILE
 
 
 def hint_id(text: str) -> str:
@@ -47,7 +55,9 @@ def _pinned_folders(ws: Workspace) -> dict[str, Path]:
     for folder in sorted(ws.tasks.iterdir()) if ws.tasks.is_dir() else ():
         if not folder.is_dir() or folder.name.startswith((".", "_")):
             continue
-        if (folder / TASK_FILE).exists():
+        if (folder / TASK_FILE).exists() and (folder / FAMILY_FILE).exists():
+            raise InputError(ws.shown(folder), "This holds both a task and a family.", "Give each its own folder.")
+        if (folder / TASK_FILE).exists() or (folder / FAMILY_FILE).exists():
             if not _ID.fullmatch(folder.name):
                 fix = "Rename it, using lower-case letters, digits and hyphens."
                 raise InputError(ws.shown(folder), "A task's folder is named by its id, and this is none.", fix)
@@ -55,6 +65,11 @@ def _pinned_folders(ws: Workspace) -> dict[str, Path]:
         elif near := [file for file in folder.iterdir() if file.name.lower().startswith(("task.y", "tasks.y"))]:
             raise InputError(ws.shown(near[0]), "This file would be passed over.", "Rename it to task.yaml.")
     return folders
+
+
+def without_mark(line: str) -> str:
+    """A line may end in `[task]` or `[family]`, which overrides `author.makes`."""
+    return _MAKES.sub("", line)
 
 
 def _split(line: str, pinned: dict[str, Path]) -> tuple[str, str]:
@@ -91,13 +106,16 @@ def _fault(id: str, text: str, is_pinned: bool) -> tuple[str, str] | None:
     return None
 
 
-def _stated(ws: Workspace, pinned: dict[str, Path]) -> dict[str, str]:
-    """The hints of the file, by id. A line that is repeated counts once."""
+def _stated(ws: Workspace, pinned: dict[str, Path]) -> tuple[dict[str, str], set[str]]:
+    """The hints of the file by id, and the ids of those that make families. A line that is repeated counts once."""
     texts: dict[str, str] = {}
+    families: set[str] = set()
     first_line: dict[str, int] = {}
     problems = []
     for number, line in _lines(ws):
-        id, text = _split(line, pinned)
+        id, text = _split(without_mark(line), pinned)
+        if (mark[1].lower() if (mark := _MAKES.search(line)) else ws.settings.author.makes) == "family":
+            families.add(id)
         fault = _fault(id, text, id in pinned)
         if not fault and texts.setdefault(id, text).casefold() != text.casefold():
             fix = "Give each hint its own id; if this is no id, start it with a capital letter."
@@ -107,23 +125,28 @@ def _stated(ws: Workspace, pinned: dict[str, Path]) -> dict[str, str]:
             problems.append(Problem(f"{ws.shown(ws.hints)}:{number}", *fault))
     if problems:
         raise InputError.of(problems[:20])
-    return texts
+    return texts, families
 
 
 def all_hints(ws: Workspace) -> list[Hint]:
     """Every task that the workspace knows, whether the settings choose it or not."""
     pinned = _pinned_folders(ws)
-    texts = _stated(ws, pinned)
+    texts, families = _stated(ws, pinned)
     hints: dict[str, Hint] = {}
+
+    def hint(id: str, text: str, variant: int, to_be_family: bool) -> Hint:
+        is_family = (pinned[id] / FAMILY_FILE).exists() if id in pinned else to_be_family
+        return Hint(id, text, pinned.get(id), variant, is_family)
+
     for id, text in texts.items():
-        hints[id] = Hint(id, text, pinned.get(id))
+        hints[id] = hint(id, text, 1, id in families)
         for variant in range(2, ws.settings.author.variants + 1):
             name = f"{id}-v{variant}"
             # A pinned hint needs no model, so it gains no variants. It keeps those that were made before it was pinned.
             if name not in texts and (id not in pinned or (ws.briefs / f"{name}.yaml").exists()):
-                hints[name] = Hint(name, text, pinned.get(name), variant)
-    for id, folder in pinned.items():
-        hints.setdefault(id, Hint(id, "", folder))
+                hints[name] = hint(name, text, variant, id in families)
+    for id in pinned:
+        hints.setdefault(id, hint(id, "", 1, False))
     return list(hints.values())
 
 

@@ -49,6 +49,7 @@ class Writer(ModelSettings):
 
 
 class Author(Writer):
+    makes: Literal["task", "family"] = "task"
     max_repairs: int = Field(3, ge=0)
     variants: int = Field(1, ge=1)
 

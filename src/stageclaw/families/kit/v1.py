@@ -124,3 +124,44 @@ def ref(name: str) -> str:
 def step(tool: str, **args: Any) -> Data:
     """One step of a solution."""
     return {"tool": tool, "args": args}
+
+
+def _words(text: Any, most: int = 6) -> str:
+    return " ".join(re.findall(r"[^\W_]+", str(text))[:most])
+
+
+def _find(tool: str, **args: Any) -> Data:
+    return step(tool, **args) | {"all_pages": True}
+
+
+def _opening(key: str, record: Mapping[str, Any]) -> list[Data]:
+    id = ref(record["label"])
+    if key == "mail":
+        attachments = (step("mail_read", id=id, attachment=part["name"]) for part in record.get("attachments", ()))
+        search = _find("mail_search", query=_words(record.get("subject") or record.get("body", "")), limit=100)
+        return [search, step("mail_read", id=id), *attachments]
+    if key == "events":
+        return [_find("calendar_list", start=record["start"][:10], end=record["start"][:10])]
+    if key == "pages":
+        return [_find("web_search", query=_words(record.get("title") or record["url"])), step("web_open", url=id)]
+    steps = {
+        "chat": [_find("chat_search", query=_words(record.get("text", "")))],
+        "notes": [_find("notes_search", query=_words(record.get("title", ""))), step("notes_read", id=id)],
+        "files": [_find("files_list", limit=100), step("files_read", path=id)],
+        "contacts": [_find("contacts_search", query=_words(record.get("name", "")))],
+        "reminders": [_find("reminders_list", limit=100)],
+    }
+    return steps.get(key, [])
+
+
+def reads(records: Mapping[str, Any]) -> list[Data]:
+    """Solution steps that find and open every record that has a `label`, given `world` or an `arrives`.
+
+    Start the solution with `kit.reads(world)`, and put `kit.reads(arrives)` after the turn or wait that brings them.
+    """
+    steps: dict[str, Data] = {}
+    for key, entries in records.items():
+        for record in entries if isinstance(entries, list) else ():
+            if isinstance(record, Mapping) and record.get("label"):
+                steps |= {json.dumps(one, sort_keys=True): one for one in _opening(key, record)}
+    return list(steps.values())

@@ -16,8 +16,8 @@ agents:
   #   api_key_env: MY_KEY
   #   price: {input: 2.5, output: 15}  # US dollars per million tokens
 
-# The author writes a task for each hint in tasks/hints.txt that has no pinned one. The reviewer is optional.
-author: {model: null, max_repairs: 3}
+# The author writes a family of tasks for each hint in tasks/hints.txt that is not pinned. The reviewer is optional.
+author: {model: null, makes: family, max_repairs: 3}  # or `makes: task`, for one task from each hint
 reviewer: {model: null}
 difficulty: {apps: 2, evidence: 2, traps: 1}  # minimums
 

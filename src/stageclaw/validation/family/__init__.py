@@ -1,0 +1,1 @@
+"""The gates of a family, on top of those of its instances."""
