@@ -13,6 +13,7 @@ from stageclaw.stages.base import Stage
 from stageclaw.stages.errors import JobFailed
 from stageclaw.stages.expand.stage import Expand
 from stageclaw.stages.forecast import Forecast
+from stageclaw.stages.instances.stage import Instances
 from stageclaw.stages.rollout.stage import Rollouts
 from stageclaw.stages.session import Session
 from stageclaw.stages.synthesize.stage import Synthesize
@@ -23,7 +24,7 @@ from stageclaw.store.lock import hold
 from stageclaw.textfile import write_whole
 from stageclaw.workspace.layout import Workspace
 
-_CLASSES: tuple[type[Stage[Any]], ...] = (Expand, Synthesize, Validate, Rollouts, Verify, Analyze)
+_CLASSES: tuple[type[Stage[Any]], ...] = (Expand, Synthesize, Validate, Instances, Rollouts, Verify, Analyze)
 
 
 class Run:
@@ -43,7 +44,7 @@ class Run:
     def with_work(self) -> Iterator[StageRun[Any]]:
         """Each is planned only when it is asked for, since it depends on what the one before made."""
         for kind in _CLASSES:
-            if kind.name in self.names:
+            if (kind.part_of or kind.name) in self.names:
                 if kind is Rollouts and self.session.fresh:
                     self.session.renew()
                 if (stage_run := StageRun(kind(self.session))).jobs:

@@ -16,6 +16,8 @@ COMMANDS = {
     "new": "author and validate one task from a hint",
     "pin": "copy an authored task to tasks/",
     "validate": "put task files through the gates",
+    "instances": "write instances of a family as task files",
+    "probe": "look for an agent's weak spot in families, and shrink its failure",
     "schema": "print the task format as JSON Schema, for editors",
     "episode": "play a task one tool call at a time",
     "mcp": "serve an episode's tools over MCP",

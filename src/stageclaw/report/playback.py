@@ -6,6 +6,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from stageclaw.errors import InputError
+from stageclaw.families.ids import parse_instance
 from stageclaw.report import wording
 from stageclaw.report.database import Connection, Row, named, rows, unpack
 from stageclaw.report.terminal import console, plain
@@ -15,7 +16,16 @@ _COLOURS = {"passed": "green", "failed": "red"}
 Line = tuple[int, Text]  # with its indent
 
 
+def _task_id(db: Connection, name: str) -> str:
+    """`ID@7` is the instance with that seed at the smallest size that was run."""
+    if "@" in name and (instance := parse_instance(name)):
+        query = "SELECT task FROM tasks WHERE family = ? AND seed = ? AND size = coalesce(?, size) ORDER BY size"
+        return next((row["task"] for row in rows(db, query, *instance)), name)
+    return name
+
+
 def find_rollout(db: Connection, agent: str, task: str, trial: int | None) -> Row:
+    task = _task_id(db, task)
     mark, status = named(db, "agents", "agent", agent)["mark"], named(db, "tasks", "task", task)["status"]
     query = """
         SELECT trial, packed FROM internal.transcripts JOIN rollouts USING (agent, task, trial)
