@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import icalendar
 import pytest
 import recurring_ical_events
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.support.tasks import ask, judge, make_episode, step
@@ -55,8 +55,9 @@ def test_a_series_from_long_ago_reaches_today():
     assert ask(make_episode(world=series("FREQ=WEEKLY", "9000-01-01")), "calendar_list")["total"] == 0
 
 
-def test_a_move_that_the_rule_cannot_follow_is_refused():
-    episode = make_episode(world=series("FREQ=WEEKLY;BYDAY=MO,TH"))
+@pytest.mark.parametrize("rule", ["FREQ=WEEKLY;BYDAY=MO,TH", "FREQ=DAILY;UNTIL=20260305"])
+def test_a_move_that_the_rule_cannot_follow_is_refused(rule):
+    episode = make_episode(world=series(rule))
     assert (
         "repeat" in ask(episode, "calendar_update", id=episode.computer.ids["shift"], start="2026-03-06T09:00")["error"]
     )
@@ -178,6 +179,7 @@ def shifted(text, days, hours):
     return (datetime.fromisoformat(text[:16]) + timedelta(days, hours=hours)).isoformat()
 
 
+@example({}, "WEEKLY", "COUNT=5", "2026-03-12T09:00", [("end early", 0, 0, 0), ("move all", 0, 1, 0)])
 @given(
     st.sampled_from(FORMATS),
     st.sampled_from(RULES),

@@ -55,7 +55,7 @@ def _reworded(parts: dict[str, str], start: When) -> dict[str, str]:
     return {name: value if "," in value else new.get(name, value) for name, value in parts.items()}
 
 
-def _with_end(old: Fields, start: When, rule: str) -> str:
+def _with_end(old: Fields, start: When, rule: str) -> str | None:
     """A series that moves by less than its period keeps each of its dates. Moved further, it keeps its last day."""
     parts, first = parts_of(rule), old["start"]
     if "UNTIL" not in parts or (until := last_start(old["repeat"], first)) is None:
@@ -68,7 +68,9 @@ def _with_end(old: Fields, start: When, rule: str) -> str:
         # An UNTIL that stops short of that day's own start does not reach it.
         last = until.date() - timedelta(days=instant(_on(until.date(), first), UTC) > until)
         wanted = list(takewhile(lambda moment: _day(moment, start) <= last, starts(_endless(rule), start)))
-    if not wanted or list(starts(rule, start)) == wanted:
+    if not wanted:
+        return None  # it would start after its end
+    if list(starts(rule, start)) == wanted and instant(start, UTC) <= (last_start(rule, start) or until):
         return rule
     return joined(parts | {"UNTIL": f"{_day(wanted[-1], start):%Y%m%d}"})
 
