@@ -5,13 +5,11 @@ import os
 import sys
 from pathlib import Path
 
-from agents import Agent, OpenAIChatCompletionsModel, Runner, SQLiteSession, set_tracing_disabled
+from agents import Agent, Runner, SQLiteSession
 from agents.mcp import MCPServerStreamableHttp
-from openai import AsyncOpenAI
 
 
 async def main():
-    set_tracing_disabled(True)
     headers = {"Authorization": f"Bearer {os.environ['STAGECLAW_TOKEN']}"}
     address = {"url": os.environ["STAGECLAW_MCP_URL"], "headers": headers, "timeout": 300}
     # A shell command may take a minute, and the SDK's own timeout is five seconds.
@@ -19,7 +17,6 @@ async def main():
         agent = Agent(
             name="Assistant",
             instructions=os.environ["STAGECLAW_SYSTEM_PROMPT"],
-            model=OpenAIChatCompletionsModel(os.environ["STAGECLAW_MODEL"], AsyncOpenAI()),
             mcp_servers=[desktop],
         )
         session = SQLiteSession(os.environ["STAGECLAW_CONVERSATION"], Path(os.environ["STAGECLAW_STATE"], "history.db"))

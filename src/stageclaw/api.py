@@ -4,9 +4,10 @@ import copy
 import json
 import weakref
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import ValidationError
 
@@ -25,6 +26,9 @@ from stageclaw.task.load import load_task, parse_task
 from stageclaw.workspace.find import find_family, find_task, instance_named, known_files, workspace_or_defaults
 from stageclaw.workspace.settings import Writer
 from stageclaw.workspace.suites import SUITE_FILES, SUITES, is_left_out, suite_of
+
+if TYPE_CHECKING:
+    from stageclaw.agents.outside.hosting import McpServer
 
 __all__ = ["Episode", "GraderError", "InputError", "Verdict", "start", "task_ids"]
 
@@ -72,6 +76,12 @@ class Episode:
     def next(self, say: str | None = "") -> str | None:
         """End the turn with the agent's last message. Returns the next prompt, or None after the last turn."""
         return self.prompt if self._going().end_turn(say or "") else None
+
+    def serve_mcp(self) -> "AbstractContextManager[McpServer]":
+        """Serve the tools over MCP for the length of a `with` block, which gets the `url` and the `headers` to send."""
+        from stageclaw.agents.outside.hosting import hosted
+
+        return hosted(self._going())
 
     def fork(self) -> "Episode":
         """An independent episode in the same state, to try several continuations from here."""

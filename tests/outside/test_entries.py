@@ -22,7 +22,8 @@ CALL_USD = (1000 * 2 + 100 * 10) / 1e6
 @pytest.fixture
 def play_entry(bench, require):
     def play(name, server, format="openai"):
-        require((PEERS / "installed").exists(), "The outside agents (.ci/agent-peers)")
+        installed = PEERS / "installed"
+        require(installed.exists() and "pydantic-ai" in installed.read_text(), "The outside agents (.ci/agent-peers)")
         bench.use_example()
         command = ENTRIES[name]["command"].replace(".agents/", f"{shlex.quote(str(PEERS))}/")
         return bench.play(server.agent(format, command=command, price=PRICE))
@@ -42,10 +43,14 @@ def assert_solved(played, server, example):
     assert [turn.said for turn in rollout.trace.turns] == ["Done.", "Done."]
     assert len(rollout.model_calls) == server.replies == calls + 2
     assert rollout.metered
+    assert {(call.usage.input_tokens, call.usage.output_tokens) for call in rollout.model_calls} == {(1000, 100)}
     assert played.cost == pytest.approx((calls + 2) * CALL_USD)
 
 
-@pytest.mark.parametrize(("name", "format"), [("minimal", "anthropic"), ("openai-agents", "openai")])
+@pytest.mark.parametrize(
+    ("name", "format"),
+    [("minimal", "anthropic"), ("openai-agents", "openai"), ("pydantic-ai", "gemini"), ("anthropic-sdk", "anthropic")],
+)
 def test_an_mcp_agent_solves_the_example(play_entry, example, name, format):
     with ModelServer(solver(example)) as server:
         assert_solved(play_entry(name, server, format), server, example)

@@ -99,6 +99,7 @@ def test_an_unknown_cost_an_edited_task_and_unknown_code_each_fail(gate):
     assert gate("--max-cost", "100")[0] == 1
     bench = Bench(Workspace(".").root, open_sandbox("auto"))
     (rollout,) = bench.rollouts()
+    next(bench.ws.store.rglob(f"{rollout.key}*")).unlink()
     bench.store.put_rollout(rollout.model_copy(update={"manifest": None}))
     code, shown = gate("--min-score", "50")
     assert code == 1 and "FAILED The agent's code: unknown" in shown

@@ -5,8 +5,11 @@ import json
 import subprocess
 import sys
 
+import httpx2
 from mcp import Client, StdioServerParameters
+from mcp.client.streamable_http import streamable_http_client
 
+import stageclaw
 from stageclaw.cli.main import main
 from stageclaw.env.directory import open_episode, start_episode
 from stageclaw.env.play import Environment
@@ -52,3 +55,18 @@ def test_a_folder_without_an_episode_is_refused(tmp_path):
     done = subprocess.run([sys.executable, "-m", "stageclaw", "mcp", str(tmp_path)], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (2, "")
     assert "stageclaw episode start" in done.stderr
+
+
+def test_a_python_episode_serves_its_tools(example):
+    async def play(server, steps):
+        http = httpx2.AsyncClient(headers=server.headers, trust_env=False)
+        async with http, Client(streamable_http_client(server.url, http_client=http)) as client:
+            for step in steps:
+                await client.call_tool(step.tool, step.args)
+
+    episode = stageclaw.start(EXAMPLE, sandbox="none")
+    with episode.serve_mcp() as server:
+        for steps in resolved(example.task.solution, example.names()):
+            asyncio.run(play(server, [step for step in steps if step.tool]))
+            episode.next("Done.")
+    assert episode.finish().passed

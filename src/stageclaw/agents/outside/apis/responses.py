@@ -157,7 +157,7 @@ class Responses(Exchange):
             "incomplete" if reply.finish_reason == "length" else "completed", output, reply.call.usage
         )
 
-    def _event(self, name: str, **fields: Any) -> Json:
+    def _event(self, name: str, /, **fields: Any) -> Json:
         return {"type": f"response.{name}", "sequence_number": next(self._numbers), **fields}
 
     def opening(self) -> Iterator[Json]:
