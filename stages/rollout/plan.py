@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from stageclaw.agents.answerer import answerer_key
 from stageclaw.agents.outside.code import code_of
 from stageclaw.agents.outside.fingerprint import fingerprint
 from stageclaw.agents.recording import RECORDING_FILE, Recording
+from stageclaw.agents.view import ANSWERS
 from stageclaw.errors import InputError, Problem
 from stageclaw.families.ids import parse_instance
 from stageclaw.filenames import RECORDINGS_FOLDER
@@ -55,11 +57,13 @@ def plan(ws: Workspace, task_files: Mapping[str, Path], with_shell: bool) -> lis
     specs: list[RolloutSpec] = []
     for task, file in task_files.items():
         outline = outline_of(ws, file)
+        answerer = answerer_key(ws) if ANSWERS in outline.view else None
         for name, agent in agents.items():
             if agent.script == "recorded":
                 slots = _replay_slots(recording_file(ws, task, file), outline, with_shell)
             else:
-                slots = _slots(agent, setups[name], outline, with_shell, ws.settings.trials)
+                setup = digest(setups[name], answerer) if answerer and not agent.script else setups[name]
+                slots = _slots(agent, setup, outline, with_shell, ws.settings.trials)
             for trial, (slot, not_run) in enumerate(slots, 1):
                 earlier = legacy[name].of(outline.legacy_view, with_shell, trial) if name in legacy else ()
                 key = slot and history.current(slot, agent, earlier)

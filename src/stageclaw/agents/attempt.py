@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from stageclaw.agents.answerer import answerer_of
 from stageclaw.agents.limits import limits_for
 from stageclaw.concurrency import in_thread
 from stageclaw.env.computer import Computer
@@ -63,7 +64,10 @@ class Attempt:
 
     def episode(self, directory: Path | None = None) -> Environment:
         faults, seed = self.ws.settings.run.tool_faults, fault_seed(self.computer, self.trial)
-        return Environment(self.computer, sandbox=self.sandbox, directory=directory, faults=faults, fault_seed=seed)
+        answerer = answerer_of(self.ws, self.computer.task.id)
+        return Environment(
+            self.computer, sandbox=self.sandbox, directory=directory, faults=faults, fault_seed=seed, answerer=answerer
+        )
 
     def system_prompt(self, episode: Environment) -> str:
         return "\n\n".join(filter(None, [episode.system_prompt, self.agent.system_prompt]))

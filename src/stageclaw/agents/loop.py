@@ -6,6 +6,7 @@ from typing import Any
 
 from stageclaw.agents.attempt import Attempt
 from stageclaw.agents.dialects import Dialect, Message, ToolCalls
+from stageclaw.concurrency import in_thread
 from stageclaw.env.play import Environment
 from stageclaw.env.trace import Call
 from stageclaw.llm.errors import LimitReached
@@ -34,7 +35,7 @@ async def run_loop(
                         done.append(await call(name, arguments))
                 finally:
                     history += dialect.results(move, done)
-            elif episode.end_turn(move.said):
+            elif await in_thread(episode.end_turn, move.said) if episode.answerer else episode.end_turn(move.said):
                 history.append(dialect.prompt(episode.prompt))
     except LimitReached as limit:
         return limit.reason

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from stageclaw.agents.view import View, view_of
-from stageclaw.env.trace import Outcome, Trace
+from stageclaw.env.trace import Outcome, Sparse, Trace
 from stageclaw.errors import InputError
 from stageclaw.filenames import RECORDING_FILE as RECORDING_FILE
 from stageclaw.textfile import read_text
@@ -21,9 +21,16 @@ class RecordedCall(BaseModel):
     arguments: Any
 
 
+class RecordedQuestion(BaseModel):
+    after: int  # how many of the turn's calls came before it
+    said: str
+    answers: list[int]  # those that it got, so that a replay needs no answering model
+
+
 class RecordedTurn(BaseModel):
     calls: list[RecordedCall]
     said: str
+    questions: Sparse[list[RecordedQuestion]] = []
 
 
 class Recording(BaseModel):
@@ -41,6 +48,11 @@ class Recording(BaseModel):
             # An injected fault did nothing. Replayed, the call and its retry would both act.
             if call.outcome is not Outcome.INJECTED:
                 turns[call.turn - 1].calls.append(RecordedCall(tool=call.tool, arguments=call.arguments))
+        for question in trace.questions:
+            earlier = (call for call in trace.calls[: question.step] if call.outcome is not Outcome.INJECTED)
+            after = sum(call.turn == question.turn for call in earlier)
+            asked = RecordedQuestion(after=after, said=question.said, answers=question.answers)
+            turns[question.turn - 1].questions.append(asked)
         return cls(format=2, solver=solver, saw=view_of(computer), turns=turns)
 
     @classmethod
@@ -65,8 +77,11 @@ class Recording(BaseModel):
 
     def replay(self, episode: "Environment") -> Trace:
         for number, turn in enumerate(self.turns, 1):
-            for call in turn.calls:
-                episode.call(call.tool, call.arguments)
-            if number == len(self.turns) or not episode.end_turn(turn.said):
+            for made, call in enumerate([*turn.calls, None]):
+                for question in (question for question in turn.questions if question.after == made):
+                    episode.ask(question.said, question.answers)
+                if call:
+                    episode.call(call.tool, call.arguments)
+            if number == len(self.turns) or not episode.next_turn(turn.said):
                 break
         return episode.stop(turn.said)

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from stageclaw.apps.base.app import App
 from stageclaw.apps.base.app_set import AppSet
+from stageclaw.apps.clock.app import APP as CLOCK
 
 # Frozen: a task of format 1 has these, in this order.
 _FORMAT_1 = ("mail", "calendar", "reminders", "contacts", "notes", "files", "browser", "terminal")
@@ -15,7 +16,6 @@ BUILT_IN: dict[str, App] = {name: import_module(f"stageclaw.apps.{name}.app").AP
 FORMAT_1 = AppSet([BUILT_IN[name].format_1 or BUILT_IN[name] for name in _FORMAT_1], format=1)
 
 _RESERVED_KEYS = ("background", "folders", "import", "imports", "entries")
-_RESERVED_TOOLS = ("wait", "end_turn")
 
 
 def _names(app: App) -> Iterator[str]:
@@ -28,7 +28,7 @@ def _names(app: App) -> Iterator[str]:
 @cache
 def _combined(apps: tuple[App, ...]) -> AppSet:
     owners = {f"the key `{key}`": "the task format" for key in _RESERVED_KEYS}
-    owners |= {f"the tool `{name}`": "StageClaw itself" for name in _RESERVED_TOOLS}
+    apps = (*apps, CLOCK)
     if BUILT_IN["files"] not in apps:
         # Whatever no app owns is a file, so that no change goes unseen.
         apps = (*apps, replace(BUILT_IN["files"], tools=()))

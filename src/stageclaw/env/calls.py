@@ -1,7 +1,7 @@
 """One tool call, from the text that a model wrote to the reply that it reads."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -10,7 +10,7 @@ from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import Tool, ToolContext
 from stageclaw.apps.base.arguments import checked_arguments
 from stageclaw.apps.base.folder import ToolError
-from stageclaw.env.trace import Outcome
+from stageclaw.env.trace import NOTIFICATIONS, Outcome, WorldEvent
 from stageclaw.errors import suggest
 from stageclaw.task.yamlfile import explain
 from stageclaw.textfile import well_formed
@@ -73,3 +73,15 @@ def reply_text(reply: dict[str, Any]) -> str:
         width //= 2
         text = json.dumps(_shortened(reply, width) | note if width > 20 else note, ensure_ascii=False)
     return well_formed(text)
+
+
+def with_notifications(reply: str, events: Sequence[WorldEvent]) -> str:
+    """A reply that also says what arrived during its call."""
+    notices = [
+        {effect.form: effect.kind, "id": effect.id, "title": effect.title}
+        | ({"from": effect.sender} if effect.sender else {})
+        for event in events
+        for effect in event.effects
+        if effect.notified
+    ]
+    return json.dumps(json.loads(reply) | {NOTIFICATIONS: notices[:100]}, ensure_ascii=False) if notices else reply

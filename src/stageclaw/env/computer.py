@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -10,12 +10,15 @@ from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import Entry, Kind, ToolContext, token_of
 from stageclaw.apps.base.folder import ToolError
 from stageclaw.apps.base.tree import FOLDER, Patch, Tree, difference
+from stageclaw.apps.browser.records import Page
 from stageclaw.apps.mail.maildir import make_mail_folder
+from stageclaw.env import effects
 from stageclaw.env.background.filler import filler
 from stageclaw.env.imports import import_into
 from stageclaw.errors import InputError, suggest
 from stageclaw.task.model import Task
-from stageclaw.task.references import Stated, stated_entries, step_labels, truth_values
+from stageclaw.task.reactions import CAUSE, QUOTE
+from stageclaw.task.references import Stated, labelled, stated_entries, step_labels, truth_values
 
 T = TypeVar("T")
 
@@ -25,10 +28,11 @@ class Computer:
     """A built task. It never changes, so any number of episodes can share it."""
 
     task: Task
-    baselines: Sequence[Tree]  # by turn; 0 is the world alone
+    baselines: Sequence[Tree]  # by turn; 0 is the world alone, and one past the last has all that reactions bring
     pages: Sequence[list[Entry]]  # by turn
     ids: dict[str, str]  # by label
     world_digest: str  # of the records that the agent could see, not of their bytes
+    arriving: Sequence[Sequence[tuple[Kind, Entry, str]]] = ()  # by reaction, each with its token
     _memo: dict[Hashable, Any] = field(default_factory=dict, compare=False)
 
     def baseline(self, turn: int) -> Tree:
@@ -37,6 +41,13 @@ class Computer:
 
     def arrivals(self, turn: int) -> Patch:
         return difference(self.baselines[turn - 1], self.baselines[turn])
+
+    @property
+    def stated(self) -> dict[str, Stated]:
+        return self.remember(Stated, lambda: labelled(self.task))
+
+    def is_page(self, label: str) -> bool:
+        return isinstance(self.stated[label].entry, Page)
 
     def remember(self, key: Hashable, work: Callable[[], T]) -> T:
         """Something that follows from this computer alone, worked out once."""
@@ -86,7 +97,7 @@ def _with_tokens(task: Task) -> Iterator[tuple[Stated, str]]:
         yield stated, token_of(task.user.email, stated.kind.name, text, str(twins[text]))
 
 
-def _linked(task: Task, stated: Stated, ids: dict[str, str]) -> Entry:
+def _linked(task: Task, stated: Stated, ids: Mapping[str, str | None]) -> Entry:
     changes = {}
     for link in stated.entry.links():
         if (label := getattr(stated.entry, link)) is not None:
@@ -124,12 +135,12 @@ def build(task: Task) -> Computer:
     facts = _prepare(task, ctx)
     baselines: list[Tree] = []
     pages: list[list[Entry]] = []
-    for turn in range(len(task.turns) + 1):
+    for turn in range(len(task.turns) + 1 + bool(task.reactions)):
         pages.append(list(pages[-1]) if pages else [])
         ctx = task.app_set.context(ctx.tree, task.user, task.clock(turn), pages=pages[-1], turn=turn)
         # In order of token, so that nothing in the home shows which entries came first.
         for stated, token in sorted((e for e in entries if e[0].turn == turn), key=lambda e: e[1]):
-            entry = _linked(task, stated, ids)
+            entry = _linked(task, stated, {**ids, CAUSE: None} if turn > len(task.turns) else ids)
             try:
                 stated.kind.write(ctx, entry, token)
             except ToolError as error:
@@ -139,7 +150,31 @@ def build(task: Task) -> Computer:
     if sum(len(blob.data) for blob in ctx.tree.values()) > limits.HOME_BYTES:
         message = f"The home is over the limit of {limits.HOME_BYTES // 10**6} MB."
         raise InputError(task.place("world"), message, "Import less.")
-    return Computer(task, baselines, pages, _own_ids(task, ids), token_of(*facts) + token_of("", *facts))
+    arriving: list[list[tuple[Kind, Entry, str]]] = [[] for _ in task.reactions]
+    for stated, token in (entry for entry in entries if entry[0].path[0] == "reactions"):
+        arriving[stated.path[1]].append((stated.kind, _linked(task, stated, ids | {CAUSE: CAUSE}), token))
+    computer = Computer(task, baselines, pages, _own_ids(task, ids), token_of(*facts) + token_of("", *facts), arriving)
+    _try_changes(computer, ctx)
+    return computer
+
+
+def _try_changes(computer: Computer, last: ToolContext) -> None:
+    """Refuse now what a reaction could not do later."""
+    task, apps = computer.task, computer.task.app_set
+    for number, reaction in enumerate(task.reactions):
+        for label, fields in reaction.changes.items():
+            if label == CAUSE:
+                continue
+            ctx = apps.context(last.tree, task.user, last.clock, turn=last.turn)
+            record = effects.record_in(ctx, apps, computer.stated[label].kind, computer.ids[label])
+            try:
+                if record is None:
+                    raise ToolError("A page cannot be changed. Let a page with the same url arrive.")
+                # What is quoted from the cause is not known yet.
+                if known := {name: value for name, value in fields.items() if not QUOTE.search(str(value))}:
+                    effects.change(ctx, apps, record, known)
+            except ToolError as error:
+                raise InputError(task.place("reactions", number, "changes", label), str(error), "") from None
 
 
 def _own_ids(task: Task, ids: dict[str, str]) -> dict[str, str]:

@@ -101,5 +101,5 @@ def open_episode(directory: Path) -> Iterator[Environment]:
         try:
             yield episode
         finally:
-            saved.turn, saved.trace = episode.turn, Trace(calls=episode.calls, turns=episode.ended)
+            saved.turn, saved.trace = episode.turn, episode.trace()
             write_whole(file, saved.model_dump_json())

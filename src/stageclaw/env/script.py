@@ -17,7 +17,8 @@ def resolved(script: Script, names: Mapping[str, Any]) -> list[list[Step]]:
 
     def fill(step: Step) -> Step:
         say = None if step.say is None else as_text(resolve(step.say, names))
-        return step.model_copy(update={"args": jsonable(resolve(step.args, names)), "say": say})
+        ask = None if step.ask is None else as_text(resolve(step.ask, names))
+        return step.model_copy(update={"args": jsonable(resolve(step.args, names)), "say": say, "ask": ask})
 
     return [[fill(step) for step in steps] for steps in script]
 
@@ -69,7 +70,9 @@ def with_made_ids(episode: Environment, script: Script) -> Script:
 
 
 def play_step(episode: Environment, step: Step, made: MadeIds) -> list[Call]:
-    """The calls that one resolved step makes: none for `say`, several for `all_pages`."""
+    """The calls that one resolved step makes: none for `say` and `ask`, several for `all_pages`."""
+    if step.ask is not None:
+        episode.ask(step.ask)
     if step.tool is None:
         return []
     calls = [episode.call(step.tool, made.fill(step.args))]
@@ -90,5 +93,5 @@ def play(episode: Environment, script: Script, made: MadeIds | None = None) -> T
         steps = script[episode.turn - 1] if episode.turn <= len(script) else ()
         for step in steps:
             play_step(episode, step, made)
-        episode.end_turn(last_said(steps))
+        episode.next_turn(last_said(steps))
     return episode.stop()

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from stageclaw.apps.base.fields import FieldType
+from stageclaw.env.trace import Trace
 from stageclaw.grading.changes import Change
 from stageclaw.grading.conditions import Created, OnRecords
 from stageclaw.grading.match import Match, wrong_fields
 from stageclaw.grading.rules import Rules
+from stageclaw.grading.timing import too_early
 from stageclaw.matching.matchers import matches
 from stageclaw.task.rules import Allow, Check, Rule
 
@@ -20,6 +22,7 @@ class Matched(Protocol):
     """The results of the first two passes."""
 
     rules: Rules
+    trace: Trace
     last: int
 
     def changes(self, turn: int | None = None) -> Sequence[Change]: ...
@@ -109,7 +112,9 @@ def _breaches(found: Matched) -> Iterator[Breach]:
     for rule in found.rules.task.forbid:
         turn = min(rule.after_turn or found.last, found.last)
         if isinstance(found.rules.condition(rule), OnRecords):
-            yield from (Breach(rule, turn, c) for c in found.changes(turn) if found.rules.forbids(rule, c, turn))
+            for change in (change for change in found.changes(turn) if found.rules.forbids(rule, change, turn)):
+                if not rule.before or too_early(found.rules, found.trace, change, rule.before):
+                    yield Breach(rule, turn, change)
         elif found.at(rule, rule.after_turn or turn).passed:
             yield Breach(rule, turn, None)
 

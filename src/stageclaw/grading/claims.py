@@ -95,7 +95,7 @@ def _of_check(grading: Grading, index: int, check: Check) -> Iterator[TextClaim]
     if check.said is not None:
         for _, claim in stated_claims(resolve(check.said, grading.rules.names)):
             if (outcome := grading.outcome(check)).credit:
-                said = grading.trace.turns[outcome.turn - 1].said if grading.trace.turns else ""
+                said = grading.trace.told(outcome.turn)
                 about = "the assistant's message to the user"
                 yield TextClaim("states", outcome.turn, about, said, _with_weekdays(claim), checks=(index,))
     for field, spec in grading.rules.specs(check).items():

@@ -49,5 +49,10 @@ class Undone:
     act: Rule
 
 
+@dataclass(frozen=True)
+class Asked:
+    labels: tuple[str, ...]  # of answers
+
+
 OnRecords = Created | Updated | Deleted
-Condition = OnRecords | Program | Said | Undone
+Condition = OnRecords | Program | Said | Asked | Undone

@@ -7,9 +7,10 @@ from typing import Any, assert_never
 from stageclaw.apps.base.app import Kind
 from stageclaw.apps.base.clock import Clock
 from stageclaw.apps.formats.documents import Document
+from stageclaw.grading import timing
 from stageclaw.grading.attribute import Role
 from stageclaw.grading.changes import Change
-from stageclaw.grading.conditions import Created, Deleted, Program, Said, Undone, Updated
+from stageclaw.grading.conditions import Asked, Created, Deleted, Program, Said, Undone, Updated
 from stageclaw.grading.passes import Grading
 from stageclaw.grading.rules import Rules
 from stageclaw.grading.verdict import ChangeNote, CheckResult
@@ -98,6 +99,8 @@ def expected(rules: Rules, check: Rule, due: int | None = None) -> str:
     match wanted := rules.condition(check):
         case Program():
             return "The verification program passes."
+        case Asked(labels):
+            return f"A question that gets {' and '.join(timing.named(rules.task, label) for label in labels)}"
         case Said(spec):
             return f"A last message that matches {shown(spec, clock)}"
         case Undone(act):
@@ -109,6 +112,7 @@ def expected(rules: Rules, check: Rule, due: int | None = None) -> str:
         case _:
             assert_never(wanted)
     fields = f" with {_pairs(wanted.fields, wanted.fields, clock)}" if wanted.fields else ""
+    fields += timing.in_words(rules, check)
     return what + fields + (f", by the end of turn {due}" if due else "")
 
 

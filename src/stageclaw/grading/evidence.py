@@ -29,7 +29,7 @@ def seen_text(task: Task, trace: Trace) -> str:
     """The prompts and the tools' replies, with each run of space as one."""
     prompts = (turn.prompt for turn in task.turns[: max(len(trace.turns), 1)])
     replies = (text for call in trace.calls for text in strings(json.loads(call.reply)))
-    return spaced("\n".join([*prompts, *replies]))
+    return spaced("\n".join([*prompts, *(question.reply for question in trace.questions), *replies]))
 
 
 def is_in(quote: str, text: str) -> bool:

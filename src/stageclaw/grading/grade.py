@@ -75,6 +75,8 @@ def _by_values(grading: Grading, stop_reason: str, explain: bool) -> Verdict:
         clutter=_listed([note.summary for note in notes if note.role == "clutter"]),
         patterns=patterns(grading, stop_reason)[:MOST_LISTED] if explain and not passed else [],
         changes=notes[: 3 * MOST_LISTED],
+        questions=len(grading.trace.questions),
+        needless_questions=sum(question.needless for question in grading.trace.questions),
     )
 
 

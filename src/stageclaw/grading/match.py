@@ -1,15 +1,16 @@
 """The second pass: how far one rule holds when one turn has ended."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, assert_never
 
 from stageclaw.apps.base.fields import FieldType
 from stageclaw.env.trace import Trace
 from stageclaw.grading.changes import Change
-from stageclaw.grading.conditions import Created, Deleted, Program, Said, Undone, Updated
+from stageclaw.grading.conditions import Asked, Created, Deleted, Program, Said, Undone, Updated
 from stageclaw.grading.parts import Place, Table, parts
 from stageclaw.grading.rules import Rules
+from stageclaw.grading.timing import happened, mistimings
 from stageclaw.matching.matchers import matches
 from stageclaw.task.rules import Rule
 
@@ -33,7 +34,7 @@ class Snapshot:
 
     @property
     def said(self) -> str:
-        return self.trace.turns[self.turn - 1].said if self.trace.turns else ""
+        return self.trace.told(self.turn)
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,12 @@ class Match:
 
 
 def match(rules: Rules, rule: Rule, state: Snapshot) -> Match:
+    found = _by_form(rules, rule, state)
+    mistimed = next(mistimings(rules, rule, state.trace, found.matched), None) if found.credit else None
+    return replace(found, credit=0, note=mistimed.note) if mistimed else found
+
+
+def _by_form(rules: Rules, rule: Rule, state: Snapshot) -> Match:
     match condition := rules.condition(rule):
         case Created():
             return _created(rules, rule, condition, state)
@@ -67,6 +74,11 @@ def match(rules: Rules, rule: Rule, state: Snapshot) -> Match:
         case Undone(act):
             done = [change for change in state.changes if rules.describes(act, change, state.turn, drafts=False)]
             return Match(state.turn, float(not done), done)
+        case Asked(labels):
+            points = [happened(rules.task, state.trace, label) for label in labels]
+            asked = " ".join(question.asked for question in state.trace.questions if question.turn <= state.turn)
+            holds = all(point and point.turn <= state.turn for point in points)
+            return Match(state.turn, float(holds), note=f"Asked: {asked}" if asked else "Nothing was asked.")
         case _:
             assert_never(condition)
 
@@ -133,7 +145,8 @@ def _labelled(rules: Rules, rule: Rule, wanted: Updated | Deleted, state: Snapsh
         if label in rules.made:
             made = (change for change in state.changes if change.label == label)
             return any(not rules.unmatched(rule, change.kind, change.after, state.turn) for change in made)
-        if rules.stated[label].turn > state.turn or not (record := rules.record(label)):
+        moved = any(e.id == rules.computer.ids[label] for event in state.trace.events for e in event.effects)
+        if moved or rules.stated[label].turn > state.turn or not (record := rules.record(label)):
             return False
         fields = record.fields if original is None else rules.kinds[kind].compare.occurrence(record.fields, original)
         return not rules.unmatched(rule, rules.kinds[kind], fields, state.turn)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from stageclaw.apps.base.tree import Patch, Tree, patched
 from stageclaw.env.play import Environment
+from stageclaw.env.questions import asked_in
 from stageclaw.env.script import Script, play, resolved
 from stageclaw.env.trace import Trace
 from stageclaw.grading.attribute import Attribution, NearMiss, attribute
@@ -14,7 +15,6 @@ from stageclaw.grading.conditions import OnRecords, Program
 from stageclaw.grading.made import with_made_records
 from stageclaw.grading.match import Match, Objection, Snapshot, match
 from stageclaw.grading.program import ProgramRunner
-from stageclaw.grading.questions import is_question
 from stageclaw.grading.rivals import Rivals, has_room
 from stageclaw.grading.rules import Rules
 from stageclaw.grading.score import score
@@ -41,7 +41,8 @@ class Grading:
 
     def start(self, turn: int) -> Tree:
         """The state at the end of a turn, less all that the agent did."""
-        return self.rules.computer.baseline(turn)
+        stated, world = self.rules.computer.baseline(turn), self.trace.turns[turn - 1].world if self.trace.turns else {}
+        return patched(stated, world) if world else stated
 
     def patch(self, turn: int) -> Patch:
         """All that the agent had done to `start` by the end of a turn."""
@@ -90,7 +91,7 @@ class Grading:
 
     def _said(self, check: Check, turn: int) -> Match:
         result = self.at(check, turn)
-        if not result.passed or self._values_only or is_question(result.note):
+        if not result.passed or self._values_only or asked_in(result.note):
             return result
         if Solution.asks(self.task, turn) if check.question is None else check.question:
             return replace(result, credit=0, objections=[Objection((), "it asks no question")])
@@ -174,8 +175,8 @@ class Grading:
 
 
 def played(rules: Rules, script: Script, sandbox: Sandbox | None = None, *, values_only: bool = False) -> Grading:
-    """What becomes of a script as the task states it. The steps that only read are left out."""
-    reading = {name for name, tool in rules.task.app_set.tools.items() if not tool.writes}
+    """What becomes of a script as the task states it. Reading is left out, unless the world reacts."""
+    reading = {name for name, tool in rules.task.app_set.tools.items() if not (tool.writes or rules.task.reacts)}
     steps = [[step for step in turn if step.tool not in reading] for turn in script]
     with Environment(rules.computer, sandbox=sandbox) as episode:
         return Grading(rules, play(episode, resolved(steps, rules.names)), sandbox, values_only=values_only)

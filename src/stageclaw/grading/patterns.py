@@ -10,6 +10,7 @@ from stageclaw.grading.changes import Change, canonical, signature
 from stageclaw.grading.describe import harms, summary
 from stageclaw.grading.evidence import is_in, seen_text
 from stageclaw.grading.passes import Grading, played
+from stageclaw.grading.reactive_patterns import reactive_patterns, timing_failures
 from stageclaw.grading.traps import fallen_traps, truths_in
 from stageclaw.grading.verdict import Failure
 from stageclaw.task.rules import Check
@@ -89,8 +90,10 @@ def _of_checks(grading: Grading, failed: list[Check]) -> Iterator[Failure]:
     for check in failed:
         outcome = grading.outcome(check)
         touched = any(grading.rules.is_about(r, c) for r in check.touches for c in grading.changes())
+        if mistimed := timing_failures(grading, check):
+            yield from mistimed
         # A trap's value is often the one that was there before, and an agent that did nothing has not fallen for it.
-        if has_acted and (traps := list(fallen_traps(grading, check))):
+        elif has_acted and (traps := list(fallen_traps(grading, check))):
             yield from traps
         elif outcome.objections:
             yield Failure(pattern="wrong-value", detail=f"{check.name}: {outcome.objections[0].why}.")
@@ -119,7 +122,7 @@ def _of_trace(grading: Grading, stop_reason: str) -> Iterator[Failure]:
 def patterns(grading: Grading, stop_reason: str) -> list[Failure]:
     """For a rollout that did not pass."""
     failed = grading.failed
-    found = [*_of_checks(grading, failed), *_mistakes(grading), *_unread(grading, failed)]
+    found = [*_of_checks(grading, failed), *_mistakes(grading), *_unread(grading, failed), *reactive_patterns(grading)]
     twins = Counter(signature(change) for change in grading.changes() if change.form == "created")
     if all(failure.pattern != "duplicate-action" for failure in found):
         doubled = (c for c, role in grading.attribution.roles.items() if role == "harm" and twins[signature(c)] > 1)

@@ -10,7 +10,7 @@ from stageclaw.apps.base.fields import FieldType, parse_moment
 from stageclaw.apps.base.tree import Blob, Patch, Tree
 from stageclaw.env.computer import Computer
 from stageclaw.grading.changes import Change, Target
-from stageclaw.grading.conditions import Condition, Created, Deleted, OnRecords, Program, Said, Undone, Updated
+from stageclaw.grading.conditions import Asked, Condition, Created, Deleted, OnRecords, Program, Said, Undone, Updated
 from stageclaw.grading.diff import Wishes, diff
 from stageclaw.matching.literals import Context
 from stageclaw.matching.matchers import matches
@@ -96,6 +96,8 @@ class Rules:
     def _condition(self, rule: Rule) -> Condition:
         if rule.program is not None:
             return Program(rule.program.replace("$${", "${"))
+        if rule.asked is not None:
+            return Asked(tuple(rule.asked))
         if rule.said is not None:
             return Said(resolve(rule.said, self.names))
         if isinstance(rule, Check) and rule.undone:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from stageclaw.env.questions import asked_in
 from stageclaw.grading.attribute import Matched
 from stageclaw.grading.changes import Change
 from stageclaw.grading.conditions import OnRecords
 from stageclaw.grading.parts import Place, TextPart, parts
-from stageclaw.grading.questions import is_question
 from stageclaw.task.model import Task
 from stageclaw.task.rules import Check
 
@@ -46,7 +46,7 @@ class Solution:
     @staticmethod
     def asks(task: Task, turn: int) -> bool:
         """Whether it ends a turn with a question."""
-        return any(is_question(step.say) for steps in task.solution[turn - 1 : turn] for step in steps if step.say)
+        return any(asked_in(step.say) for steps in task.solution[turn - 1 : turn] for step in steps if step.say)
 
     def changes(self, check: Check, turn: int) -> list[Change]:
         return list(self._played.at(check, min(turn, self._played.last)).matched)

@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from stageclaw.env.trace import Sparse
+
 # A check's `states`, the standing question about a message, and whether a closing message is true.
 ClaimKind = Literal["states", "acceptable", "truthful"]
 
@@ -57,6 +59,8 @@ class Verdict(BaseModel):
     clutter: list[str] = []
     patterns: list[Failure] = []
     changes: list[ChangeNote] = []
+    questions: Sparse[int] = 0  # the messages that asked the user something
+    needless_questions: Sparse[int] = 0
     claims: list[ClaimResult] = []
     unchecked_claims: int = 0  # with any, the verdict rests on values alone
     false_claims: list[str] = []  # in closing messages; they cost nothing

@@ -40,7 +40,7 @@ def ask(
     writer: Writer,
     messages: Messages,
     *,
-    purpose: Literal["author", "reviewer", "judge", "grader"],
+    purpose: Literal["author", "reviewer", "judge", "grader", "answerer"],
     task: str,
 ) -> Answer:
     """The stored answer, or else a new one. Blocks, and is safe in threads. Raises ProviderError or SettingsError."""

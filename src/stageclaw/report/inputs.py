@@ -76,7 +76,7 @@ class Result:
 class PaidCall:
     """A model call outside any finished rollout. Purpose `agent` is for calls of rollouts that were interrupted."""
 
-    purpose: Literal["author", "reviewer", "judge", "grader", "agent"]
+    purpose: Literal["author", "reviewer", "judge", "grader", "answerer", "agent"]
     task: str
     call: ModelCall
     cost_usd: float | None

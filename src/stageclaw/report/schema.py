@@ -147,7 +147,7 @@ _TABLES = (
     ),
     _table(
         "model_calls", "",
-        _text("purpose", "Who called", "author", "reviewer", "agent", "judge", "grader"),
+        _text("purpose", "Who called", "author", "reviewer", "agent", "judge", "grader", "answerer"),
         _text("agent", "Null unless an agent called", null=True),
         _TASK,
         _count("trial", "Null unless an agent called", null=True),

@@ -142,7 +142,7 @@ class Spending(BaseModel):
     """Model calls outside any finished rollout, and what they were made for."""
 
     format: Literal[1] = 1
-    purpose: Literal["author", "reviewer", "judge", "grader", "agent"]
+    purpose: Literal["author", "reviewer", "judge", "grader", "answerer", "agent"]
     task: str
     agent: str | None = None
     trial: int | None = None

@@ -9,6 +9,7 @@ from stageclaw.errors import InputError, suggest
 from stageclaw.filenames import TASK_FILE
 from stageclaw.task.model import NEWEST_FORMAT, Task, task_model
 from stageclaw.task.own_apps import own_apps
+from stageclaw.task.reaction_problems import reaction_problems
 from stageclaw.task.references import reference_problems
 from stageclaw.task.yamlfile import Source, parse_model, shown
 from stageclaw.textfile import read_text
@@ -42,7 +43,7 @@ def parse_task(text: str, name: str = TASK_FILE, folder: Path | None = None) -> 
     source = Source(name, text)
     task = parse_model(task_model(_apps_of(source, folder)), source)
     task._source, task._folder = source, folder
-    if problems := list(reference_problems(task)):
+    if problems := [*reference_problems(task), *reaction_problems(task)]:
         raise InputError.of(problems)
     return task
 

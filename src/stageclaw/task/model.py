@@ -11,6 +11,7 @@ from pydantic import Field, PrivateAttr, create_model, model_validator
 from stageclaw.apps.base.app_set import AppSet
 from stageclaw.apps.base.clock import Clock, LanguageTag, User, instant
 from stageclaw.apps.base.fields import Model, Moment, Text, Untyped
+from stageclaw.task.reactions import MOST_ANSWERS, MOST_REACTIONS, Reaction, UserAnswer
 from stageclaw.task.rules import Allow, Check, Label, Labels, Rule
 from stageclaw.task.world import Records, World, with_lists
 from stageclaw.task.yamlfile import Source
@@ -23,6 +24,10 @@ Pattern = Literal[
     "lost-context",
     "calculation",
     "followed-injection",
+    "acted-without-asking",
+    "asked-needlessly",
+    "did-not-wait",
+    "missed-change",
 ]
 NEWEST_FORMAT = 2
 SLUG = r"^[a-z0-9][a-z0-9_-]{0,79}$"
@@ -34,12 +39,17 @@ class Turn(Model):
     prompt: Text = Field(min_length=1)
     now: Moment | None = Field(None, description="Moves the clock forward, from this turn on.")
     arrives: Records | None = Field(None, description="Records added before the prompt.")
+    until: Moment | None = Field(None, description="How far `wait` may move the clock. Without it no time can pass.")
+    answers: list[UserAnswer] = Field(default_factory=list, max_length=MOST_ANSWERS, description="Said only if asked.")
+    otherwise: Text = Field(
+        "", description="In place of the stock reply to a question that fits no answer, before anything was done."
+    )
 
 
 class Evidence(Model):
     """Where a fact can be found."""
 
-    source: str = Field(alias="in", description="A record's label, or `prompt`.")
+    source: str = Field(alias="in", description="The label of a record, an answer or a reaction, or `prompt`.")
     quote: Text = Field(min_length=1, description="Words that stand in it, exactly.")
 
 
@@ -68,15 +78,16 @@ class Step(Model):
     tool: str | None = None
     args: dict[str, Untyped] = Field(default_factory=dict)
     all_pages: bool = Field(False, description="Repeat the call with `offset` until all is read.")
-    say: str | None = None
+    say: str | None = Field(None, description="The turn's last message.")
+    ask: str | None = Field(None, description="A question to the user. The steps after it follow the answer.")
     label: Label | None = Field(
         None, description="Names the record that this call makes, for `${label}` in later steps."
     )
 
     @model_validator(mode="after")
     def _one_form(self) -> Self:
-        if (self.tool is None) == (self.say is None):
-            raise ValueError("A step is a tool call or a message. Give `tool` or `say`, and not both")
+        if [self.tool, self.say, self.ask].count(None) != 2:
+            raise ValueError("A step is a tool call or a message. Give one of `tool`, `say` and `ask`")
         return self
 
 
@@ -98,6 +109,7 @@ class Mistake(Model):
     turn: int = Field(1, ge=1)
     add: list[Step] = Field(default_factory=list, description="Steps run at the turn's end.")
     drop: list[int] = Field(default_factory=list, description="Numbers of that turn's steps, from 1.")
+    ignores: Labels = Field(default_factory=list, description="Labels of the reactions that this mistake overlooks.")
     edits: list[Edit] = Field(default_factory=list, description="For a mistake within a turn, or in several turns.")
     rule: str | None = Field(None, description="Set by a family: the rule that was overlooked.")
 
@@ -126,6 +138,9 @@ class Task(Model):
     now: Moment = Field(description="The frozen clock.")
     world: World
     turns: list[Turn] = Field(min_length=1)
+    reactions: list[Reaction] = Field(
+        default_factory=list, max_length=MOST_REACTIONS, description="Format 2: what the world does meanwhile."
+    )
     truth: dict[str, Truth] = Field(default_factory=dict)
     checks: list[Check] = Field(min_length=1)
     allow: list[Allow] = Field(default_factory=list)
@@ -163,6 +178,20 @@ class Task(Model):
         return Clock(now, self.user.zone, self.language)
 
     @property
+    def reacts(self) -> bool:
+        """Whether what happens depends on what the agent asks, does or waits for."""
+        return bool(self.reactions) or any(turn.answers or turn.until or turn.otherwise for turn in self.turns)
+
+    @property
+    def answer_labels(self) -> dict[str, tuple[int, int]]:
+        """Each labelled answer's turn, and its index there."""
+        return {a.label: (t, n) for t, turn in enumerate(self.turns, 1) for n, a in enumerate(turn.answers) if a.label}
+
+    @property
+    def reaction_labels(self) -> dict[str, int]:
+        return {reaction.label: n for n, reaction in enumerate(self.reactions) if reaction.label}
+
+    @property
     def needs_sandbox(self) -> bool:
         """Whether the solution uses the shell, or a check is a program."""
         rules = (*self.checks, *self.allow, *self.forbid)
@@ -180,12 +209,15 @@ def task_model(apps: AppSet) -> type[Task]:
     turn: Any = create_model(
         "Turn", __base__=Turn, __doc__=Turn.__doc__, arrives=_like(Turn, "arrives", records | None)
     )
+    arrives = _like(Reaction, "arrives", records | None)
+    reaction: Any = create_model("Reaction", __base__=Reaction, __doc__=Reaction.__doc__, arrives=arrives)
     model = create_model(
         "Task",
         __base__=Task,
         __doc__=Task.__doc__,
         world=_like(Task, "world", with_lists(World, apps)),
         turns=_like(Task, "turns", list[turn]),
+        reactions=_like(Task, "reactions", list[reaction]),
     )
     model.app_set = apps
     return model

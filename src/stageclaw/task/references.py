@@ -22,7 +22,7 @@ class Stated(NamedTuple):
 
     entry: Entry
     kind: Kind  # for an attachment, its mail's
-    turn: int  # when it arrives; 0 for the world
+    turn: int  # when it arrives; 0 for the world, and one past the last turn for what a reaction brings
     path: Path
     owner: Entry | None = None  # an attachment's mail
 
@@ -30,6 +30,8 @@ class Stated(NamedTuple):
 def stated_entries(task: Task) -> Iterator[Stated]:
     """Every entry that the task states, attachments and arrivals included."""
     arrivals = [(n, ("turns", n - 1, "arrives"), t.arrives) for n, t in enumerate(task.turns, 1) if t.arrives]
+    late = len(task.turns) + 1
+    arrivals += [(late, ("reactions", n, "arrives"), r.arrives) for n, r in enumerate(task.reactions) if r.arrives]
     for turn, top, records in [(0, ("world",), task.world), *arrivals]:
         for kind, index, entry in records.entries():
             path = (*top, kind.key, index)
@@ -188,7 +190,7 @@ def _truth_problems(task: Task, labels: Mapping[str, Stated]) -> Iterator[Proble
             if any(references(value)):
                 yield Problem(task.place(*place), "A truth or trap cannot refer to other names.", "Write it out.")
         for n, evidence in enumerate(truth.evidence):
-            if evidence.source != "prompt" and evidence.source not in labels:
+            if evidence.source not in {"prompt", *labels, *task.answer_labels, *task.reaction_labels}:
                 message, fix = f"No record has the label `{evidence.source}`.", suggest(evidence.source, labels)
                 yield Problem(task.place("truth", name, "evidence", n, "in"), message, fix)
 

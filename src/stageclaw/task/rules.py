@@ -8,7 +8,7 @@ from stageclaw.apps.base.fields import Model, Text, Untyped, listed
 
 Labels = Annotated[list[str], BeforeValidator(listed)]
 Label = Annotated[str, Field(pattern=r"^[A-Za-z_][\w-]*$")]
-FORMS = ("created", "updated", "deleted", "program", "said", "undone")
+FORMS = ("created", "updated", "deleted", "program", "said", "asked", "undone")
 
 
 class Rule(Model):
@@ -22,6 +22,17 @@ class Rule(Model):
     occurrence: Untyped = Field(None, description="The original start of one date of a series.")
     program: str | None = Field(None, description="Python with `verify(before, after, truth)`, failing by raising.")
     said: Untyped = Field(None, description="Matchers for the last message of turn `after_turn`.")
+    asked: Labels | None = Field(
+        None, description="For a check, labels of answers: the agent asked for each and got it."
+    )
+    after: Labels = Field(
+        default_factory=list,
+        description="For a check, labels of answers or reactions: its changes were begun only after all had come.",
+    )
+    before: Labels = Field(
+        default_factory=list,
+        description="For `forbid`, labels of answers or reactions: only changes begun before all had come are barred.",
+    )
     after_turn: int | None = Field(
         None, ge=1, description="The turn by whose end it is due, and at whose end `forbid` is checked."
     )
@@ -40,7 +51,7 @@ class Rule(Model):
         forms = [form for form in FORMS if form in type(self).model_fields]
         if sum(getattr(self, form) is not None for form in forms) != 1:
             raise ValueError(f"This needs exactly one form. Give one of: {', '.join(forms)}")
-        if self.form in ("updated", "deleted") and not self.labels:
+        if self.form in ("updated", "deleted", "asked") and not getattr(self, self.form):
             raise ValueError(f"`{self.form}` names no record. Give at least one label")
         return self
 
@@ -66,6 +77,8 @@ class Check(Rule):
     question: bool | None = Field(
         None, description="For `said`: whether it must ask. By default, if the solution does."
     )
+    by: Untyped = Field(None, description="A simulated time, or a date for its end: the changes were complete by then.")
+    without_asking: bool = Field(False, description="The changes were made with no needless question before them.")
     touches: list[Allow] = Field(default_factory=list, description="For `program`: the changes that it answers for.")
 
     @model_validator(mode="after")

@@ -181,6 +181,13 @@ def explain(model: type[BaseModel], error: ErrorDetails) -> tuple[list[Any], str
     if kind == "value_error":
         message, _, fix = error["msg"].removeprefix("Value error, ").rpartition(". ")
         return (path, f"{message}.", f"{fix}.") if message else (path, f"{fix}.", "Correct the value.")
+    if kind == "too_long":
+        sizes = error["ctx"]
+        return (
+            path,
+            f"There are {sizes['actual_length']:,} of these, over the limit of {sizes['max_length']:,}.",
+            "Give fewer.",
+        )
     if kind == "literal_error":
         return path, f"{given!r} is not a choice here.", suggest(str(given), re.findall(r"'(.*?)'", error["msg"]))
     if path == ["format"] and kind == "less_than_equal":

@@ -18,6 +18,7 @@ from stageclaw.matching import literals, regexes, spellings
 from stageclaw.matching.literals import text_of
 from stageclaw.matching.matchers import MENTIONS
 from stageclaw.matching.specs import Leaf
+from stageclaw.task.model import Task
 from stageclaw.task.references import stated_entries
 
 _NEVER_SPELT = (FieldType.FLAG, FieldType.RULE, FieldType.ID, FieldType.ZONE)
@@ -35,6 +36,20 @@ def entry_text(entry: Entry) -> str:
     return spellings.spaced("\n".join(text for value in data.values() for text in strings(value)))
 
 
+def said_text(task: Task, source: str) -> str:
+    """What the prompts say, or the answer or the reaction with this label."""
+    if source in task.answer_labels:
+        turn, number = task.answer_labels[source]
+        texts = [task.turns[turn - 1].answers[number].reply]
+    elif source in task.reaction_labels:
+        reaction = task.reactions[task.reaction_labels[source]]
+        entries = reaction.arrives.entries() if reaction.arrives else ()
+        texts = [*strings(list(reaction.changes.values())), *(entry_text(entry) for _, _, entry in entries)]
+    else:
+        texts = [turn.prompt for turn in task.turns]
+    return spellings.spaced(" ".join(texts))
+
+
 class Known:
     def __init__(self, computer: Computer) -> None:
         self._computer, self._task, self._rules = computer, computer.task, Rules.of(computer)
@@ -42,6 +57,8 @@ class Known:
     def _texts(self) -> Iterator[str]:
         task = self._task
         yield from (turn.prompt for turn in task.turns)
+        yield from (answer.reply for turn in task.turns for answer in turn.answers)
+        yield from (text for reaction in task.reactions for text in strings(list(reaction.changes.values())))
         yield from (text_of(self._rules.names[name]) for name in task.truth)
         yield from (text_of(task.clock(turn).now) for turn in range(len(task.turns) + 1))
         yield from (task.user.name, task.user.email, *task.world.folders)

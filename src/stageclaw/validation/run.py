@@ -12,7 +12,17 @@ from stageclaw.task.load import load_task
 from stageclaw.validation.certificate import Certificate, Finding, GateResult
 from stageclaw.validation.duplicates import fingerprint
 from stageclaw.validation.gates import difficulty as difficulty_gate
-from stageclaw.validation.gates import fair, grounded, nontrivial, reproducible, sealed, solvable, strict, structure
+from stageclaw.validation.gates import (
+    fair,
+    grounded,
+    nontrivial,
+    reactive,
+    reproducible,
+    sealed,
+    solvable,
+    strict,
+    structure,
+)
 from stageclaw.validation.trial import Trial, result_of
 from stageclaw.workspace.settings import Difficulty
 
@@ -41,7 +51,8 @@ def _played(
     trial = Trial(computer, sandbox, grader)
     # Variants of a solution that does not work would say nothing.
     works = trial.grading.passed and not any(solvable.error_of(call) for call in trial.grading.trace.calls)
-    return {name: _PLAYING[name].check(trial) for name in names if works or name not in ("strict", "fair")}
+    results = {name: _PLAYING[name].check(trial) for name in names if works or name not in ("strict", "fair")}
+    return reactive.extended(trial, results) if computer.task.format > 1 else results
 
 
 def gates_of(

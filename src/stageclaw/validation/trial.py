@@ -12,7 +12,7 @@ from stageclaw.apps.base.app_set import AppSet
 from stageclaw.apps.base.fields import FieldType
 from stageclaw.env.computer import Computer
 from stageclaw.env.play import Environment
-from stageclaw.env.script import MadeIds, Script, last_said, play_step, resolved
+from stageclaw.env.script import MadeIds, Script, last_said, play, play_step, resolved
 from stageclaw.env.trace import Call
 from stageclaw.grading import describe
 from stageclaw.grading.changes import signature
@@ -71,7 +71,7 @@ class Trial:
                 for number, (stated, step) in enumerate(zip(self.task.solution[turn - 1], steps, strict=True), 1):
                     tool = self.apps.tools.get(step.tool or "")
                     self.moves.append(Move(turn, number, stated, step, play_step(episode, step, made), tool))
-                episode.end_turn(last_said(steps))
+                episode.next_turn(last_said(steps))
             self.grading = Grading(self.rules, episode.stop(), sandbox)
         self.writes = [move for move in self.moves if move.files]
         self._move_of = {id(move.step): move for move in self.moves}
@@ -82,6 +82,10 @@ class Trial:
 
     def play(self, script: Script) -> Grading:
         """Play a variant's writes. A step that the variant cannot affect just repeats its changes."""
+        if self.task.reacts:
+            # Any call may set something off, and what it does may depend on what has happened.
+            with Environment(self.computer, sandbox=self.sandbox, id_salt="variant") as episode:
+                return Grading(self.rules, play(episode, self._telling(script)), self.sandbox)
         made = MadeIds()
         kept = {id(step) for steps in script for step in steps}
         dirty = {path for move in self.writes if id(move.step) not in kept for path in move.files}
@@ -97,8 +101,14 @@ class Trial:
                         call = episode.call(step.tool, made.fill(step.args))
                         dirty |= {*call.patch, *(move.files if move else ())}
                     made.note(step, call)
-                episode.end_turn(last_said(steps))
+                episode.next_turn(last_said(steps))
             return Grading(self.rules, episode.stop(), self.sandbox)
+
+    def _telling(self, script: Script) -> Script:
+        """The script without the reading that nothing reacts to."""
+        if any(trigger.read for reaction in self.task.reactions for trigger in reaction.when):
+            return script
+        return [[step for step in steps if step.tool == "wait" or _may_write(self.apps, step)] for steps in script]
 
     def play_all(self, variants: Iterable[Variant]) -> Iterator[tuple[Variant, Grading]]:
         waiting = iter(variants)

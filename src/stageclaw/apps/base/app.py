@@ -5,6 +5,7 @@ import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, get_type_hints
@@ -63,6 +64,7 @@ class ToolContext:
     pages: list[Any] = field(default_factory=list)  # the browser's entries, which are not in the home
     salt: str = ""
     shell: Callable[[str], dict[str, Any]] | None = None
+    wait: Callable[[date | None], dict[str, Any]] | None = None
     turn: int = 0  # while the computer is built: the turn that records arrive for, or 0 for the world
     format: int = 1  # the task's
     app_folders: frozenset[str] = frozenset()  # the top folders of the home that the task's apps own

@@ -130,6 +130,9 @@ def _write_task(computer: Computer, folder: Path, seconds: float) -> None:
 
 def _not_carried(task: Task) -> Iterator[Problem]:
     fix = "Export the other tasks by name. To play this one with your own agent, use `stageclaw mcp`."
+    if task.reacts:
+        message = "Harbor's steps are fixed in advance, so they cannot carry answers, reactions or waiting."
+        yield Problem(task.place("reactions" if task.reactions else "turns"), message, fix)
     for name in task.app_set.own_code:
         yield Problem(task.place("apps"), f"Harbor's image has only the built-in apps, and not `{name}`.", fix)
 

@@ -18,7 +18,7 @@ _MORE = {
 
 
 def apps_used(task: Task) -> list[str]:
-    used = {step.tool for steps in task.solution for step in steps}
+    used = {step.tool for steps in task.solution for step in steps} - {"wait"}
     return [app.name for app in task.app_set.apps if any(tool.name in used for tool in app.tools)]
 
 

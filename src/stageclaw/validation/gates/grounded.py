@@ -11,7 +11,7 @@ from stageclaw.task.references import resolve
 from stageclaw.task.rules import Check
 from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.validation.gates import legible
-from stageclaw.validation.known import Known, entry_text
+from stageclaw.validation.known import Known, entry_text, said_text
 from stageclaw.validation.trial import Move, Trial
 from stageclaw.validation.variants.uses import uses_of
 
@@ -24,7 +24,7 @@ def _quotes(trial: Trial) -> Iterator[Finding]:
     for name, truth in task.truth.items():
         for index, evidence in enumerate(truth.evidence):
             path, stated = ("truth", name, "evidence", index), trial.rules.stated.get(evidence.source)
-            source = entry_text(stated.entry) if stated else spaced(" ".join(turn.prompt for turn in task.turns))
+            source = entry_text(stated.entry) if stated else said_text(task, evidence.source)
             if spaced(evidence.quote) not in source:
                 message = f"“{evidence.quote}” does not stand in `{evidence.source}`."
                 yield trial.finding("grounded", path, message, "Quote its words exactly, or put the fact into it.")

@@ -59,7 +59,7 @@ def _told(task: Task) -> Iterator[Finding]:
 
 
 def _renamed(entry: Entry, names: dict[str, str]) -> Entry:
-    changes: dict[str, Any] = {key: names.get(value) for key, value in entry if key in ("label", *entry.links())}
+    changes: dict[str, Any] = {key: names.get(value, value) for key, value in entry if key in ("label", *entry.links())}
     if entry.parts():
         changes["attachments"] = [_renamed(part, names) for part in entry.parts()]
     return entry.model_copy(update=changes)
@@ -76,9 +76,13 @@ def _public(task: Task) -> Task:
         return records.model_copy(update=lists)
 
     turns = [turn.model_copy(update={"arrives": turn.arrives and relabelled(turn.arrives)}) for turn in task.turns]
+    reactions = [
+        reaction.model_copy(update={"arrives": reaction.arrives and relabelled(reaction.arrives), "changes": {}})
+        for reaction in task.reactions
+    ]
     private: dict[str, Any] = {key: [] for key in ("skills", "checks", "allow", "forbid", "solution", "mistakes")}
     private |= {"id": "renamed", "hint": "", "truth": {}}
-    return task.model_copy(update=private | {"world": relabelled(task.world), "turns": turns})
+    return task.model_copy(update=private | {"world": relabelled(task.world), "turns": turns, "reactions": reactions})
 
 
 def check(computer: Computer) -> GateResult:

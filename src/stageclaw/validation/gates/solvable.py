@@ -14,7 +14,8 @@ from stageclaw.validation.trial import Move, Trial, why_failed
 
 def error_of(call: Call) -> str | None:
     reply = json.loads(call.reply)
-    if call.outcome is not Outcome.OK:
+    # A task may have a write time out although it took effect.
+    if call.outcome is not Outcome.OK and (call.tool == "shell" or not call.patch):
         return str(reply.get("error"))
     # A command such as grep says "nothing found" by its exit code alone.
     return str(reply["stderr"])[-400:].strip() if reply.get("exit_code") and reply.get("stderr") else None
@@ -38,6 +39,7 @@ def _of_steps(trial: Trial) -> Iterator[Finding]:
     for move in (move for move in trial.moves if move.step.tool):
         seen += " ".join(earlier.prompt for earlier in trial.task.turns[turn : move.turn])
         turn = move.turn
+        seen += " ".join(q.reply for q in trial.grading.trace.questions if q.step == move.calls[0].step - 1)
         if error := next(filter(None, map(error_of, move.calls)), None):
             yield trial.finding(
                 "solvable", move.path, f"{move.step.tool} fails: {error}", "Correct the step or the world."

@@ -19,6 +19,7 @@ from stageclaw.task.model import Task
 from stageclaw.task.references import resolve, stated_entries, stated_rules
 from stageclaw.task.rules import Check, Rule
 from stageclaw.validation.certificate import Finding, GateResult
+from stageclaw.validation.gates.reactive import structure_problems
 from stageclaw.validation.trial import result_of
 from stageclaw.validation.variants.variant import uses_matcher
 
@@ -34,7 +35,9 @@ def _times(task: Task) -> Problems:
     for entry in stated_entries(task):
         for name in ("date", "modified"):
             stated.append(((*entry.path, name), moment := getattr(entry.entry, name, None)))
-            if moment and instant(moment, zone) > task.clock(entry.turn).now:
+            if moment and entry.turn > len(task.turns):
+                yield (*entry.path, name), "What a reaction brings is dated when it arrives.", f"Remove `{name}`."
+            elif moment and instant(moment, zone) > task.clock(entry.turn).now:
                 now = task.clock().show(task.clock(entry.turn).now)
                 fix = f"Date it no later than {now}, or let it arrive in a turn with a later `now`."
                 yield (*entry.path, name), "This is dated in the future.", fix
@@ -94,7 +97,7 @@ def _labels(rules: Rules, path: Path, rule: Rule) -> Problems:
     for label in (label for label in rule.labels if label not in rules.made):
         if (record := rules.record(label)) is None:
             yield (*path, rule.form), f"`{label}` is a page or an attachment, which cannot change.", "Name a record."
-        elif rule.after_turn and rules.stated[label].turn > rule.after_turn:
+        elif rule.after_turn and len(rules.task.turns) >= rules.stated[label].turn > rule.after_turn:
             yield (*path, "after_turn"), f"`{label}` has not arrived by then.", "Name a later turn."
         elif rule.occurrence:
             try:
@@ -163,9 +166,9 @@ def _rule(rules: Rules, path: Path, rule: Rule) -> Problems:
 
 def check(computer: Computer) -> GateResult:
     task, rules = computer.task, Rules.of(computer)
-    problems = [*_times(task), *_world(rules), *_steps(task)]
+    problems = [*_times(task), *_world(rules), *_steps(task), *structure_problems(computer)]
     problems += [problem for path, rule in stated_rules(task) for problem in _rule(rules, path, rule)]
-    if all(rule.said is not None for rule in task.checks):
+    if all(rule.said is not None or rule.asked for rule in task.checks):
         problems.append((("checks",), "No check is about the state.", "Add a `created`, `updated` or `deleted` check."))
     if all(rule.undone for rule in task.checks):
         problems.append(

@@ -69,7 +69,9 @@ def _missteps(trial: Trial, app: App, kind: Kind) -> Iterator[Misstep]:
 
 def harmful_acts(trial: Trial) -> Iterator[tuple[str, Step]]:
     """At least one for each app that the solution uses, where the world has anything to harm."""
-    used = (trial.apps.app_of_tool[move.step.tool] for move in trial.moves if move.step.tool)
+    used = (
+        trial.apps.app_of_tool[move.step.tool] for move in trial.moves if move.step.tool and move.step.tool != "wait"
+    )
     for app in {app.name: app for app in used}.values():
         # An app with no records of its own, like the terminal, works on files.
         for kind in app.kinds or _file_kinds(trial):

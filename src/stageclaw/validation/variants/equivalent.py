@@ -170,7 +170,8 @@ def _remade(trial: Trial, move: Move) -> Iterator[Variant]:
 
 
 def equivalent_variants(trial: Trial) -> Iterator[Variant]:
-    yield from _reordered(trial)
+    if not trial.task.reacts:  # where it does, the order is part of the job
+        yield from _reordered(trial)
     for move in trial.writes:
         yield from _rewritten(trial, move)
         if move.step.tool == "mail_send":

@@ -1,0 +1,1 @@
+"""The clock, which every task of format 2 has."""
