@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import ValidationError
 
+from stageclaw.agents.answerer import answerer_of
 from stageclaw.env import play
 from stageclaw.env.computer import Computer, build
 from stageclaw.errors import InputError
@@ -56,7 +57,7 @@ class Episode:
 
     @property
     def prompt(self) -> str:
-        """What the user asks in this turn."""
+        """The user's latest message."""
         return self._played.prompt
 
     @property
@@ -74,7 +75,7 @@ class Episode:
         return dict(json.loads(self._going().call(tool, {} if arguments is None else arguments).reply))
 
     def next(self, say: str | None = "") -> str | None:
-        """End the turn with the agent's last message. Returns the next prompt, or None after the last turn."""
+        """Speak to the user. Returns their answer to a question, the next turn's prompt, or None at the end."""
         return self.prompt if self._going().end_turn(say or "") else None
 
     def serve_mcp(self) -> "AbstractContextManager[McpServer]":
@@ -158,7 +159,8 @@ def start(
     if computer.task.needs_sandbox and opened is None:
         fix = "Run `stageclaw doctor` to see how to get one."
         raise InputError(str(task), "This task needs a sandbox, and there is none.", fix)
-    return Episode(play.Environment(computer, sandbox=opened), checker)
+    answerer = answerer_of(workspace_or_defaults(), computer.task.id) if computer.task.reacts else None
+    return Episode(play.Environment(computer, sandbox=opened, answerer=answerer), checker)
 
 
 def task_ids(suite: str | None = None) -> list[str]:

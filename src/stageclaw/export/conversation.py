@@ -45,7 +45,15 @@ def _of_model(rollout: Rollout, costs: Sequence[float | None]) -> Iterator[Utter
 def _of_trace(rollout: Rollout, prompts: Sequence[str]) -> Iterator[Utterance]:
     for turn, end in enumerate(rollout.trace.turns, 1):
         yield Utterance("user", prompts[turn - 1] if turn <= len(prompts) else "")
-        yield from (Utterance("agent", "", [call]) for call in rollout.trace.calls if call.turn == turn)
+        placed = [
+            (call.step + 0.0, Utterance("agent", "", [call])) for call in rollout.trace.calls if call.turn == turn
+        ]
+        for asked in (question for question in rollout.trace.questions if question.turn == turn and question.reply):
+            placed += [
+                (asked.step + 0.5, Utterance("agent", asked.said)),
+                (asked.step + 0.5, Utterance("user", asked.reply)),
+            ]
+        yield from (utterance for _, utterance in sorted(placed, key=lambda entry: entry[0]))
         if end.said:
             yield Utterance("agent", end.said)
 

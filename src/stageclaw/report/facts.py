@@ -55,6 +55,8 @@ def paid_call_row(paid: PaidCall) -> Row:
 def _effort(rollout: Rollout) -> Row:
     row: Row = {"stop_reason": rollout.stop_reason.value, "tool_calls": len(rollout.trace.calls)}
     row |= {"sealed": rollout.sealed, "tokens_read": rollout.trace.tokens_read}
+    asked = rollout.trace.questions
+    row |= {"questions": len(asked), "needless_questions": sum(question.needless for question in asked)}
     if rollout.kind == "replay":
         return row
     row["seconds"] = rollout.seconds

@@ -1,6 +1,7 @@
 """One rollout in the terminal. The verdict comes last, since the end is what stays on the screen."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from rich.padding import Padding
 from rich.text import Text
@@ -55,9 +56,16 @@ def _conversation(turns: list[Row], full: bool) -> Iterator[Line]:
     for number, turn in enumerate(turns, 1):
         yield from _heading(f"User, turn {number}" if len(turns) > 1 else "User")
         yield 2, plain(turn["prompt"].strip())
-        if turn["calls"]:
-            yield from _heading("Tool calls")
-        for call in turn["calls"]:
+        for before, call in pairwise([{"who": "User"}, *turn["calls"]]):
+            if before.get("who") == "User" and call.get("who") in (None, "World"):
+                yield from _heading("Tool calls")
+            if call.get("who") == "World":
+                yield 2, plain(f"World, {call['text']}", "magenta")
+                continue
+            if "who" in call:
+                yield from _heading(call["who"])
+                yield 2, plain(call["text"].strip())
+                continue
             failed = call["outcome"] != "ok"
             name = plain(f"{call['step']}. {call['tool']} ", "cyan") + plain(f"[{call['outcome']}] " * failed, "red")
             yield 2, Text.assemble(name, plain(_short(call["arguments"], full)))

@@ -112,6 +112,8 @@ _TABLES = (
         _number("seconds", "Null for a replay"),
         _count("model_calls", "Null where the model's calls were not seen", null=True),
         _count("tool_calls", "Null where nothing ran", null=True),
+        _count("questions", "Messages that asked the user something; null where nothing ran", null=True),
+        _count("needless_questions", "Those asked before any work, that no answer of the task called for", null=True),
         _flag("sealed", "False where the agent could have read the answers", null=True),
         _text("detail", "Why it is not scored", null=True),
         MARK,

@@ -31,6 +31,14 @@ def _turns(task: TaskInfo, rollout: Rollout) -> list[Row]:
         arguments = raw if isinstance(raw, str) else json.dumps(raw, ensure_ascii=False, default=str)
         shown = {"step": call.step, "tool": call.tool, "outcome": call.outcome.value, "reply": call.reply}
         placed.append((call.step, call.turn, shown | {"arguments": arguments}))
+    for event in trace.events:
+        if happened := [*map(str, event.effects), *["the call timed out although it took effect"] * event.timed_out]:
+            text = f"{event.at:%a %Y-%m-%d %H:%M}: {'; '.join(happened)}."
+            placed.append((event.step + 0.25, event.turn, {"who": "World", "text": text}))
+    for question in (question for question in trace.questions if question.reply):
+        agent = "Agent, asking needlessly" if question.needless else "Agent"
+        placed.append((question.step + 0.75, question.turn, {"who": agent, "text": question.said}))
+        placed.append((question.step + 0.75, question.turn, {"who": "User", "text": question.reply}))
     for _, turn, shown in sorted(placed, key=lambda entry: entry[0]):
         turns[min(turn, count) - 1]["calls"].append(shown)
     return turns

@@ -75,7 +75,7 @@ class Surroundings:
             "NO_PROXY": direct,
             "STAGECLAW_SYSTEM_PROMPT": self.attempt.system_prompt(episode),
             "STAGECLAW_CONVERSATION": self.conversation,
-            "STAGECLAW_TURN": str(episode.turn),
+            "STAGECLAW_TURN": str(episode.turn + sum(bool(question.reply) for question in episode.questions)),
             "STAGECLAW_HOME": home,
             "STAGECLAW_STATE": state,
             **self.endpoint.variables,

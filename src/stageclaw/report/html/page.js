@@ -132,7 +132,8 @@ function drawSystemPrompt(text) {
 
 function drawTurn(turn, number, turns) {
   const speech = (className, who, text) => make("div", `speech ${className}`, make("small", "", who), make("p", "", text.trim() || "(nothing)"));
-  return [speech("", turns.length > 1 ? `User, turn ${number + 1}` : "User", turn.prompt), turn.calls.map(drawCall), speech("agent", "Agent", turn.said)];
+  const draw = (item) => (item.who ? speech(item.who.split(",")[0].toLowerCase(), item.who, item.text) : drawCall(item));
+  return [speech("", turns.length > 1 ? `User, turn ${number + 1}` : "User", turn.prompt), turn.calls.map(draw), speech("agent", "Agent", turn.said)];
 }
 
 const part = (title, items) => items.length > 0 && [make("h3", "", title), items];

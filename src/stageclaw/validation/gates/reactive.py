@@ -10,7 +10,8 @@ from stageclaw.apps.base.clock import exists, instant
 from stageclaw.apps.base.fields import FieldType
 from stageclaw.env.computer import Computer
 from stageclaw.env.play import Environment
-from stageclaw.env.script import Script, play, resolved, with_mistake
+from stageclaw.env.questions import asked_in
+from stageclaw.env.script import Script, last_said, play, resolved, with_mistake
 from stageclaw.env.trace import Outcome
 from stageclaw.grading.passes import Grading
 from stageclaw.grading.rules import Rules
@@ -126,6 +127,10 @@ def _solvable(trial: Trial, counts: Counter[str]) -> Problems:
             yield move.path, "This question gets none of the turn's `answers`.", "End it with `?`, or widen `when`."
         elif heard.needless:
             yield move.path, "The solution asks a needless question.", "Let it find the fact, or remove `needless`."
+    for turn, steps in enumerate(trial.script, 1):
+        if asked_in(last_said(steps)) and not any(call.patch for call in trace.calls if call.turn == turn):
+            message = "This turn ends with a question before anything is done, so an agent would get the stock reply."
+            yield ("solution", turn - 1), message, "Put the user's reply under `answers`, and ask with an `ask` step."
     fired = {event.reaction for event in trace.events}
     if unfired := [n for n, reaction in enumerate(task.reactions) if n not in fired and not reaction.optional]:
         for mistake in task.mistakes:
