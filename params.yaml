@@ -20,5 +20,8 @@ author: {model: null, max_repairs: 3}
 reviewer: {model: null}
 difficulty: {apps: 3, evidence: 3, traps: 2, checks: 4}  # minimums
 
+# The grader checks what messages say, beyond their values. With none, verdicts say that their claims are unchecked.
+grader: {model: null}
+
 limits: {seconds: 1800, usd: 10}  # for each rollout; `steps` fits the task unless you set it
 run: {concurrency: 16, sandbox: auto, budget_usd: null}

@@ -126,4 +126,6 @@ class Forecast:
     def agent_problems(self) -> list[Problem]:
         """An agent whose rollouts are all finished needs no key. Finding that out is slow, so it is done last."""
         anyone = [RolloutSpec(agent, "", 1, Path(), _NOT_KNOWN_YET) for agent in self.session.agents]
-        return plan.problems(self.ws, anyone) and plan.problems(self.ws, self.to_roll_out)
+        problems = plan.problems(self.ws, anyone) and plan.problems(self.ws, self.to_roll_out)
+        grader = key_problem(self.ws.settings.grader, "params.yaml (grader)")
+        return [*problems, grader] if grader and self.to_roll_out else problems

@@ -15,6 +15,7 @@ from stageclaw.filenames import (
 )
 from stageclaw.grading.verdict import Verdict
 from stageclaw.grading.version import GRADING_VERSION
+from stageclaw.llm.channels import grader_digest
 from stageclaw.sandbox.recipe import recipe
 from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.store.digest import digest
@@ -69,6 +70,7 @@ class Verdicts:
 
     def __init__(self, ws: Workspace) -> None:
         self._file = ws.verdicts / "verdicts.jsonl"
+        self._grader = [grader_digest(ws.settings.grader)] if ws.settings.grader.is_set else []
         self._texts: dict[Path, str] = {}  # each task file's digest
         self._index()
 
@@ -83,10 +85,10 @@ class Verdicts:
                 self._end += len(line) if line.endswith(b"\n") else 0
 
     def key(self, spec: RolloutSpec) -> str:
-        """Covers the rollout, the whole task, the version of the grading, and the sandbox's recipe."""
+        """Covers the rollout, the whole task, the version of the grading, the sandbox's recipe and any grader."""
         if spec.task_file not in self._texts:
             self._texts[spec.task_file] = hashlib.sha256(spec.task_file.read_bytes()).hexdigest()
-        return digest(GRADING_VERSION, recipe(), self._texts[spec.task_file], spec.key)
+        return digest(GRADING_VERSION, recipe(), self._texts[spec.task_file], spec.key, *self._grader)
 
     def keys(self) -> set[str]:
         return set(self._places)

@@ -8,6 +8,7 @@ from stageclaw.filenames import (
     CERTIFICATE_FILE,
     TASK_FILE,
 )
+from stageclaw.grading.grader import grader_of
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.stages.kept import Outcomes
 from stageclaw.stages.outputs import read_folder, write_folder
@@ -28,7 +29,9 @@ MAX_FINDINGS = 40  # in one request
 
 def _certify(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> Certificate:
     review = reviewer_for(ws, file, keep=True, sandbox=sandbox)
-    certificate = run_gates(file, difficulty=ws.settings.difficulty, sandbox=sandbox, review=review)
+    # A pinned task is admitted without the grader, so that its outage keeps no rollout from running.
+    grader = None if hint.pinned else grader_of(ws)
+    certificate = run_gates(file, difficulty=ws.settings.difficulty, sandbox=sandbox, review=review, grader=grader)
     if certificate.id != hint.id and "failed" not in certificate.gates.values():
         message = f"The task's id is `{certificate.id}`, but its folder is `{hint.id}`."
         finding = Finding(gate="structure", place=str(file), message=message, fix="Make them agree.")
@@ -36,7 +39,7 @@ def _certify(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> 
         certificate.gates["structure"], certificate.status, certificate.valid = "failed", "rejected", False
     # Findings name the file that a person would fix, not the scratch copy that was tested.
     shown = f"tasks/{hint.id}/task.yaml" if hint.pinned else TASK_FILE
-    for finding in certificate.findings:
+    for finding in (*certificate.findings, *certificate.warnings):
         if TASK_FILE in finding.place:
             finding.place = shown + finding.place.partition(TASK_FILE)[2]
     return certificate.model_copy(update={"id": hint.id})

@@ -24,11 +24,13 @@ _ROLLOUTS_FOR_PROCESSES = 500
 def grade_rollout(ws: Workspace, spec: RolloutSpec, sandbox: str) -> Verdict:
     """This may run in another process, so it takes the sandbox by name."""
     from stageclaw.grading.grade import verify
+    from stageclaw.grading.grader import grader_of
 
     rollout = Store(ws).rollout(spec.key)
     if rollout is None:
         raise FileNotFoundError(f"The rollout {spec.key} has gone from the store.")
-    return verify(computer_of(spec.task_file), rollout.trace, open_sandbox(sandbox), stop_reason=rollout.stop_reason)
+    computer, opened = computer_of(spec.task_file), open_sandbox(sandbox)
+    return verify(computer, rollout.trace, opened, stop_reason=rollout.stop_reason, grader=grader_of(ws))
 
 
 class Verify(Stage[RolloutSpec]):
@@ -57,11 +59,13 @@ class Verify(Stage[RolloutSpec]):
     def prepare(self, jobs: Sequence[RolloutSpec]) -> None:
         self._verdicts.keep_only(self.plan())
         tasks = {spec.task for spec in jobs}
-        self._in_workers = len(tasks) >= _TASKS_FOR_PROCESSES or len(jobs) >= _ROLLOUTS_FOR_PROCESSES
+        many = len(tasks) >= _TASKS_FOR_PROCESSES or len(jobs) >= _ROLLOUTS_FOR_PROCESSES
+        # With a grader to wait for, threads serve better, and they share one throttle.
+        self._in_workers = many and not self.ws.settings.grader.is_set
 
     def lanes(self, jobs: Sequence[RolloutSpec]) -> list[Lane[RolloutSpec]]:
         """Twice the cores, so that a worker has its next job while Prefect records the last."""
-        return [Lane(jobs, 2 * cores())]
+        return [Lane(jobs, self.ws.settings.run.concurrency if self.ws.settings.grader.is_set else 2 * cores())]
 
     async def run(self, job: RolloutSpec) -> Outcome:
         run = self.session.processes.run if self._in_workers else in_thread

@@ -93,7 +93,7 @@ def _settings(ws: "Workspace") -> Iterator[Row]:
     if settings.run.sandbox != "auto":
         open_sandbox(settings.run.sandbox)
     yield "ok", "settings", f"agents: {', '.join(settings.agents) or 'none'}"
-    models = {role: getattr(settings, role) for role in ("author", "reviewer", "judge")}
+    models = {role: getattr(settings, role) for role in ("author", "reviewer", "judge", "grader")}
     for name, model in (models | {f"agents.{name}": agent for name, agent in settings.agents.items()}).items():
         if problem := key_problem(model, name):
             yield "problem", name, f"{problem.message} {problem.fix}"

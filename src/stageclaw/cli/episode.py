@@ -90,11 +90,17 @@ def _finish(args: argparse.Namespace) -> int:
     from stageclaw.agents.recording import Recording
     from stageclaw.env.directory import open_episode
     from stageclaw.grading.grade import verify
+    from stageclaw.grading.grader import grader_of
+    from stageclaw.llm.errors import ProviderError, SettingsError
     from stageclaw.textfile import write_whole
+    from stageclaw.workspace.find import workspace_or_defaults
 
     with open_episode(args.dir) as episode:
         trace = episode.stop(args.say)
-        verdict = verify(episode.computer, trace, episode.sandbox)
+    try:
+        verdict = verify(episode.computer, trace, episode.sandbox, grader=grader_of(workspace_or_defaults()))
+    except (ProviderError, SettingsError) as error:
+        raise InputError("params.yaml (grader)", str(error), "Fix that or unset `grader`, and finish again.") from None
     if args.record:
         write_whole(args.record, Recording.of(episode.computer, trace, args.solver).model_dump_json(indent=1) + "\n")
     print(json.dumps(verdict.model_dump(mode="json"), ensure_ascii=False) if args.json else _as_text(verdict))
@@ -109,5 +115,7 @@ def _as_text(verdict: "Verdict") -> str:
             lines += [f"         expected: {check.expected}", f"         actual:   {check.actual}"]
     lines += [f"Harm: {harm}" for harm in verdict.harm]
     lines += [f"Clutter: {clutter}" for clutter in verdict.clutter]
+    lines += [f"False claim: {claim}" for claim in verdict.false_claims]
+    lines += [f"Unchecked, since no grader is set: {seen.claim}" for seen in verdict.claims if seen.holds is None]
     lines += [f"Pattern {failure.pattern}: {failure.detail}" for failure in verdict.patterns]
     return printable_lines(lines)

@@ -25,6 +25,7 @@ def run(args: argparse.Namespace) -> int:
     forecast = Forecast(session)
     _tell_tasks(forecast)
     _tell_rollouts(forecast)
+    _tell_claims(forecast)
     for warning in plan.warnings(session.ws, forecast.to_roll_out):
         say(f"warning: {warning}")
     if problems := [*forecast.authoring_problems(), *forecast.agent_problems()]:
@@ -42,6 +43,17 @@ def _tell_tasks(forecast: "Forecast") -> None:
         print(
             f"The author gets about {calls} requests, and up to {repairs} for repairs. The sum below leaves them out."
         )
+
+
+def _tell_claims(forecast: "Forecast") -> None:
+    from stageclaw.stages.verify.estimate import grader_estimate
+
+    if forecast.ws.settings.grader.is_set:
+        found = grader_estimate(forecast.ws, forecast.specs, forecast.to_roll_out)
+        cost = "an unknown sum" if found.usd is None else f"about ${found.usd:,.2f}"
+        claims = f"about {counted(found.claims, 'claim')} of {counted(found.rollouts, 'rollout')}"
+        due = f"The grader checks {claims}: {cost}, less any that it has answered before."
+        print(due if found.rollouts else "No claims for the grader.")
 
 
 def _tell_rollouts(forecast: "Forecast") -> None:

@@ -17,6 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from stageclaw.grading.grader import grader_of
     from stageclaw.llm.errors import ProviderError, SettingsError
     from stageclaw.sandbox.choose import open_sandbox
     from stageclaw.stages.validate.review import reviewer_for
@@ -24,13 +25,15 @@ def run(args: argparse.Namespace) -> int:
     from stageclaw.workspace.find import find_task, workspace_or_defaults
 
     ws, files = workspace_or_defaults(), [find_task(name) for name in args.files]
-    sandbox, code = open_sandbox(ws.settings.run.sandbox), 0
+    sandbox, grader, code = open_sandbox(ws.settings.run.sandbox), grader_of(ws), 0
     for file in files:
         try:
             review = reviewer_for(ws, file, sandbox=sandbox)
-            certificate = run_gates(file, difficulty=ws.settings.difficulty, sandbox=sandbox, review=review)
+            certificate = run_gates(
+                file, difficulty=ws.settings.difficulty, sandbox=sandbox, review=review, grader=grader
+            )
         except (ProviderError, SettingsError) as error:
-            roles = [role for role in ("reviewer", "grader") if getattr(ws.settings, role, ws.settings.reviewer).is_set]
+            roles = [role for role in ("reviewer", "grader") if getattr(ws.settings, role).is_set]
             raise InputError(f"params.yaml ({' or '.join(roles)})", str(error), "Fix that, or unset it.") from None
         text = json.dumps(certificate.model_dump(), ensure_ascii=False) if args.json else as_text(certificate)
         print(text, flush=True)

@@ -34,6 +34,8 @@ PATTERNS = {
     "evidence-not-read": "Never opened a record that held a needed fact",
     "incomplete": "Left part of the job undone",
     "wrong-value": "Did the right thing with a wrong value",
+    "misstated": "Wrote the right value into a text that says something else",
+    "unfit-message": "Sent a message that is rude, unreadable, unfinished or disowned",
     "side-effect": "Changed something that it should have left alone",
     "duplicate-action": "Did something twice",
     "tool-misuse": "Kept making calls that the tools refused",

@@ -115,6 +115,7 @@ class Settings(Model):
     author: Author = Field(default_factory=Author)
     reviewer: Writer = Field(default_factory=Writer)
     judge: Writer = Field(default_factory=Writer)
+    grader: Writer = Field(default_factory=Writer)
     answerer: Writer = Field(default_factory=Writer)
     difficulty: Difficulty = Field(default_factory=Difficulty)
     agents: dict[str, Agent] = Field(default_factory=_scripted_agents)

@@ -21,5 +21,8 @@ author: {model: null, makes: family, max_repairs: 3}  # or `makes: task`, for on
 reviewer: {model: null}
 difficulty: {apps: 2, evidence: 2, traps: 1}  # minimums
 
+# The grader checks what messages say, beyond their values. With none, verdicts say that their claims are unchecked.
+grader: {model: null}
+
 limits: {seconds: 1800, usd: 10}  # for each rollout; `steps` fits the task unless you set it
 run: {concurrency: 16, sandbox: auto, budget_usd: null}
