@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
@@ -36,6 +36,7 @@ class TextClaim:
     changes: tuple[str, ...] = ()  # for `truthful`
     checks: tuple[int, ...] = ()  # the indexes of the checks that fall with it
     change: Change | None = None
+    replies: tuple[str, ...] = ()  # what the user had answered to the agent's questions
 
 
 class Ruling(BaseModel):
@@ -66,7 +67,7 @@ def _with_weekdays(claim: str) -> str:
 
 
 def _words(change: Change, field: str, part: str | None = None) -> str:
-    value = change.after[field]
+    value = change.kind.compare.own_words(change.after, field)
     if part is not None:
         value = next((inner for name, inner in (value or {}).items() if name.casefold() == part.casefold()), "")
     return text_of(value)
@@ -118,10 +119,14 @@ def _standing(grading: Grading) -> Iterator[TextClaim]:
             yield TextClaim("acceptable", turn, about, _words(change, "text"), checks=checks, change=change)
 
 
+def _replies(grading: Grading, turn: int) -> tuple[str, ...]:
+    return tuple(asked.reply for asked in grading.trace.questions if asked.answers and asked.turn <= turn)
+
+
 def scoring_claims(grading: Grading) -> list[TextClaim]:
     """The claims on which the verdict rests."""
     stated = (claim for index, check in enumerate(grading.task.checks) for claim in _of_check(grading, index, check))
-    return [*stated, *_standing(grading)]
+    return [replace(claim, replies=_replies(grading, claim.turn)) for claim in (*stated, *_standing(grading))]
 
 
 def closing_claims(grading: Grading) -> Iterator[TextClaim]:

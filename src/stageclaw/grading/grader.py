@@ -79,7 +79,7 @@ def _requests(task: Task, last: int) -> list[dict[str, Any]]:
 
 def _key(task: Task, claim: TextClaim) -> str:
     """All that the grader is told of one claim. The prompt's wording is left out, so an upgrade asks nothing again."""
-    shown = claim.kind, claim.claim, claim.about, claim.text, claim.changes
+    shown = claim.kind, claim.claim, claim.about, claim.text, claim.changes, claim.replies
     return digest("claim", 1, task.user.name, _requests(task, claim.turn), shown)
 
 
@@ -107,6 +107,7 @@ def _prompt(task: Task, claims: Mapping[str, TextClaim]) -> str:
     for key, claim in claims.items():
         item: dict[str, Any] = {"written_in_turn": claim.turn, "about": claim.about, "text": claim.text}
         item |= {"changes": claim.changes} if claim.kind == "truthful" else {}
+        item |= {"the_user_also_said": claim.replies} if claim.replies else {}
         question = {"id": _id(key), "kind": claim.kind} | ({"claim": claim.claim} if claim.claim else {})
         items.setdefault(tuple(item.items()), item | {"questions": []})["questions"].append(question)
     job = {"user": task.user.name, "requests": _requests(task, max(claim.turn for claim in claims.values()))}

@@ -32,7 +32,8 @@ _SHORTEST = 8  # anything shorter is a stand-in such as `none`, and would be fou
 
 def _models(settings: Settings | ModelSettings | None) -> list[ModelSettings]:
     if isinstance(settings, Settings):
-        return [settings.author, settings.reviewer, settings.judge, settings.answerer, *settings.agents.values()]
+        writers = settings.author, settings.reviewer, settings.judge, settings.grader, settings.answerer
+        return [*writers, *settings.agents.values()]
     return [settings] if settings else []
 
 

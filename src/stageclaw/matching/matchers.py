@@ -13,7 +13,7 @@ from stageclaw.apps.formats.documents import Document
 from stageclaw.matching import literals, regexes, spellings
 from stageclaw.matching.literals import Context, text_of
 from stageclaw.matching.pairing import paired
-from stageclaw.matching.rows import Row, RowIndex, column_name, rows_of
+from stageclaw.matching.rows import Row, RowIndex, column_name, indexed, rows_of
 from stageclaw.matching.spellings import plain
 
 # Authors read these words, in their prompt and in the docs.
@@ -70,7 +70,9 @@ def items_of(kind: FieldType | None, spec: Any, actual: Any, context: Context) -
     if kind is FieldType.ADDRESSES:
         items = list({bare_address(address): address for address in actual or ()}.values())
     else:
-        items = list(rows_of(actual, _columns(spec)) if kind is FieldType.ROWS else actual or ())
+        items = list(
+            indexed(actual, _columns(spec), context.clock)[0] if kind is FieldType.ROWS and actual else actual or ()
+        )
     ignored = wanted_items(kind, spec.get("ignore")) if isinstance(spec, dict) else []
     dropped = _matched(kind, ignored, items, context)
     return [item for position, item in enumerate(items) if position not in dropped]
@@ -104,6 +106,10 @@ def _includes(kind: FieldType | None, spec: Any, actual: Any, context: Context) 
     wanted = wanted_items(kind, spec)
     if kind not in ITEM_TYPES:
         return all(_mentions(item, text_of(actual), context) for item in wanted)
+    if kind is FieldType.ROWS and actual and len(wanted) == 1:
+        rows, narrow = indexed(actual, _columns(wanted), context.clock)
+        some = narrow(wanted[0])
+        return any(matches(None, wanted[0], rows[at], context) for at in (range(len(rows)) if some is None else some))
     return len(pair_items(kind, wanted, items_of(kind, wanted, actual, context), context, give_up=True)) == len(wanted)
 
 

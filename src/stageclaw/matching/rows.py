@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from stageclaw.apps.base.clock import Clock
@@ -73,10 +74,11 @@ class RowIndex:
 
     def _with(self, column: str, by: str, keys: Iterable[Hashable]) -> set[int]:
         if (column, by) not in self._postings:
-            self._postings[column, by] = {}
+            postings: dict[Hashable, set[int]] = {}
             for position, row in enumerate(self._rows):
                 for key in self._keys[by](row[column]):
-                    self._postings[column, by].setdefault(key, set()).add(position)
+                    postings.setdefault(key, set()).add(position)
+            self._postings[column, by] = postings  # only when whole, since threads share an index
         return _union([self._postings[column, by].get(key, set()) for key in keys])
 
     def _mentioning(self, column: str, item: Any) -> set[int] | None:
@@ -108,6 +110,30 @@ class RowIndex:
         columns = ((column_name(name), spec) for name, spec in wanted.items())
         found = _common([self._matching(name, spec) for name, spec in columns if name in self._rows[0]])
         return None if found is None else sorted(found)
+
+
+def indexed(table: Table, columns: Collection[str], clock: Clock) -> tuple[list[Row], RowIndex]:
+    """A table's rows with their index. A task may have a check for each row, so the last few are kept."""
+    return _indexed(_Same(table), frozenset(columns), clock)
+
+
+class _Same:
+    """Hashes a table by identity, and keeps it alive so that no other can take its place."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def __hash__(self) -> int:
+        return id(self.table)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.table is self.table
+
+
+@lru_cache(maxsize=16)
+def _indexed(same: _Same, columns: frozenset[str], clock: Clock) -> tuple[list[Row], RowIndex]:
+    rows = rows_of(same.table, columns)
+    return rows, RowIndex(rows, clock)
 
 
 def _union(sets: Sequence[set[int]]) -> set[int]:
