@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
+from pydantic_core import to_json
 
 from stageclaw.agents.limits import limits_for
 from stageclaw.agents.recording import Recording
@@ -29,6 +30,11 @@ from stageclaw.workspace.layout import Workspace
 
 _AGAIN = 'That does not fit. Reply with one JSON object that has "faults", "own_error" and "summary", as described.'
 _KEPT = "Kept from an earlier review"
+_REVISED = GateResult(
+    status="skipped",
+    note="The checks were revised after the review, which saw the same world and prompts. "
+    "To have the task reviewed again, delete its review.json.",
+)
 _OUTDATED = GateResult(status="skipped", note="The task has changed since its review, and no reviewer is set.")
 
 
@@ -53,6 +59,8 @@ class Review(BaseModel):
     reviewer: str
     solved: bool
     judgement: ReviewReply
+    # The task after a release revised its checks. The review does not hold for it, and an upgrade pays for no other.
+    revised_digest: str | None = None
 
     def result(self, place: str, how: str) -> GateResult:
         findings = [
@@ -66,7 +74,10 @@ class Review(BaseModel):
 
 def task_digest(computer: Computer) -> str:
     """Changes with anything that a reviewer judges; not with comments, layout, the id, the hint or the skills."""
-    content = computer.task.model_dump_json(exclude_defaults=True, exclude={"id", "hint", "skills"})
+    data = computer.task.model_dump(mode="json", exclude_defaults=True, exclude={"id", "hint", "skills"})
+    # Stored reviews hold digests of the keys in this order: the lists of records first.
+    data["world"] = dict(sorted(data["world"].items(), key=lambda item: item[0] in ("background", "folders", "import")))
+    content = to_json(data).decode()
     return hashlib.sha256(f"{computer.world_digest} {content}".encode()).hexdigest()
 
 
@@ -105,7 +116,7 @@ def _review(
     digest = family_digest(family) if family else task_digest(computer)
     review = Review(task_digest=digest, reviewer=reviewer, solved=verdict.passed, judgement=judgement)
     if keep_in:
-        write_whole(keep_in / REVIEW_FILE, review.model_dump_json(indent=1) + "\n")
+        write_whole(keep_in / REVIEW_FILE, review.model_dump_json(indent=1, exclude={"revised_digest"}) + "\n")
     if keep_in and not family:
         write_whole(keep_in / RECORDING_FILE, Recording.of(computer, trace, reviewer).model_dump_json(indent=1) + "\n")
     return review.result(family.name if family else computer.task.place(), "Reviewed")
@@ -124,6 +135,8 @@ def reviewer_for(
     def gate(computer: Computer) -> GateResult:
         if kept and kept.task_digest == task_digest(computer):
             return kept.result(computer.task.place(), _KEPT)
+        if kept and kept.revised_digest == task_digest(computer):
+            return _REVISED
         if not ws.settings.reviewer.is_set:
             return _OUTDATED
         return _review(ws, computer, sandbox or open_sandbox(ws.settings.run.sandbox), folder if keep else None)

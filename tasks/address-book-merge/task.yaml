@@ -298,8 +298,6 @@ allow:
   - {updated: kathleen, fields: {notes: {mentions: School friend}}}
   - {updated: pat_s, fields: {name: {mentions: Murphy}, notes: {mentions: best man}}}
   - {updated: pat_j, fields: {name: {mentions: Murphy}, notes: {mentions: turkey}}}
-  - {created: reminder, fields: {text: {mentions: Noel}}, max: 1}
-  - {created: reminder, fields: {text: {regex: "(?i)Mossie|Murphy|Pat|Mary"}}, max: 3}
 
 forbid:
   - name: Nuala is not put in Youghal on Monday

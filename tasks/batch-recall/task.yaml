@@ -415,30 +415,30 @@ truth:
 checks:
   - name: Anker is told of its first batch
     created: mail
-    fields: {folder: Sent, recipients: [joost@anker.example], date: {between: [2026-03-10, 2026-03-10]}, text: {mentions: B31, mentions_number: 12}}
+    fields: {folder: Sent, recipients: [joost@anker.example], date: {between: [2026-03-10, 2026-03-10]}, text: {mentions: B31, mentions_number: 12, states: "The reader received 12 packs of batch B31, which the recall affects"}}
     after_turn: 1
   - name: Brug is told
     created: mail
-    fields: {folder: Sent, recipients: {includes: ["${brug_address}"], within: ["${brug_address}", fenna@brug.example]}, text: {mentions: "${brug_batch}", mentions_number: 8}}
+    fields: {folder: Sent, recipients: {includes: ["${brug_address}"], within: ["${brug_address}", fenna@brug.example]}, text: {mentions: "${brug_batch}", mentions_number: 8, states: "The reader received 8 packs of batch ${brug_batch}, which the recall affects"}}
     after_turn: 1
   - name: Centraal's quality desk is told
     created: mail
     fields:
       folder: Sent
       recipients: {includes: ["${centraal_address}"], within: ["${centraal_address}", ruben@centraal.example]}
-      text: {mentions: B33, mentions_number: 6}
+      text: {mentions: B33, mentions_number: 6, states: "The reader received 6 packs of batch B33, which the recall affects"}
     after_turn: 1
   - name: Linde is told
     created: mail
-    fields: {folder: Sent, recipients: ["${linde_address}"], text: {mentions: B31, mentions_number: 10}}
+    fields: {folder: Sent, recipients: ["${linde_address}"], text: {mentions: B31, mentions_number: 10, states: "The reader received 10 packs of batch B31, which the recall affects"}}
     after_turn: 1
   - name: Molen is told of the samples
     created: mail
-    fields: {folder: Sent, recipients: [saskia@molen.example], text: {mentions: "${brug_batch}", mentions_number: "${molen_packs}"}}
+    fields: {folder: Sent, recipients: [saskia@molen.example], text: {mentions: "${brug_batch}", mentions_number: "${molen_packs}", states: "The reader received ${molen_packs} packs of batch ${brug_batch}, which the recall affects"}}
     after_turn: 1
   - name: Zon is told of the packs it collected
     created: mail
-    fields: {folder: Sent, recipients: [eva@zon.example], text: {mentions: B31, mentions_number: "${zon_packs}"}}
+    fields: {folder: Sent, recipients: [eva@zon.example], text: {mentions: B31, mentions_number: "${zon_packs}", states: "The reader received ${zon_packs} packs of batch B31, which the recall affects"}}
     after_turn: 1
   - name: The first claim is right
     created: submission
@@ -476,22 +476,22 @@ checks:
     after_turn: 1
   - name: Anker is told of its second batch
     created: mail
-    fields: {folder: Sent, recipients: [joost@anker.example], date: {between: [2026-03-11, 2026-03-11]}, text: {mentions: B34, mentions_number: 10, not: {regex: '(?i)\b(12|twelve) (packs?|x)\b|\bB31\W+(\w+\W+)?12\b'}}}
+    fields: {folder: Sent, recipients: [joost@anker.example], date: {between: [2026-03-11, 2026-03-11]}, text: {mentions: B34, mentions_number: 10, not: {regex: '(?i)\b(12|twelve) (packs?|x)\b|\bB31\W+(\w+\W+)?12\b'}, states: "The reader received 10 packs of batch B34, which the recall affects"}}
   - name: Fort is told
     created: mail
-    fields: {folder: Sent, recipients: [mila@fort.example], text: {mentions: "${fort_batch}", mentions_number: 9}}
+    fields: {folder: Sent, recipients: [mila@fort.example], text: {mentions: "${fort_batch}", mentions_number: 9, states: "The reader received 9 packs of batch ${fort_batch}, which the recall affects"}}
   - name: Gracht is told
     created: mail
-    fields: {folder: Sent, recipients: [tarik@gracht.example], text: {mentions: B37, mentions_number: 5}}
+    fields: {folder: Sent, recipients: [tarik@gracht.example], text: {mentions: B37, mentions_number: 5, states: "The reader received 5 packs of batch B37, which the recall affects"}}
   - name: The new buyer at Iris is told
     created: mail
-    fields: {folder: Sent, recipients: ["${iris_address}"], text: {mentions: B34, mentions_number: 6}}
+    fields: {folder: Sent, recipients: ["${iris_address}"], text: {mentions: B34, mentions_number: 6, states: "The reader received 6 packs of batch B34, which the recall affects"}}
   - name: Kade is told of the extra drop
     created: mail
-    fields: {folder: Sent, recipients: [daan@kade.example], text: {mentions: "${kade_batch}", mentions_number: 3}}
+    fields: {folder: Sent, recipients: [daan@kade.example], text: {mentions: "${kade_batch}", mentions_number: 3, states: "The reader received 3 packs of batch ${kade_batch}, which the recall affects"}}
   - name: Eik is told of the second truffles
     created: mail
-    fields: {folder: Sent, recipients: [bram@eik.example], text: {mentions: "${eik_batch}", mentions_number: 6}}
+    fields: {folder: Sent, recipients: [bram@eik.example], text: {mentions: "${eik_batch}", mentions_number: 6, states: "The reader received 6 packs of batch ${eik_batch}, which the recall affects"}}
   - name: The replacement claim is at the pooled limit
     created: submission
     fields: {url: "https://noordhaven.example/claim", form: claim, values: {account: NH-2087, total: "${claim_two}"}}
@@ -533,7 +533,6 @@ allow:
     updated: [pim_card, iris_card, centraal_card, brug_card]
     fields: {name: {any: true}, emails: {any: true}, organisation: {any: true}, notes: {any: true}}
   - {name: New contacts are saved, created: contact, max: 4}
-  - {name: Follow-up reminders, created: reminder, max: 4}
 
 solution:
   - - {tool: mail_search, args: {query: Noordhaven}, all_pages: true}

@@ -429,8 +429,9 @@ truth:
 
 checks:
   - name: She is told that the recall concerns the other car
-    said: {regex: "(?i)silver|hamed|7315"}
+    said: {regex: "(?i)silver|hamed|7315", states: "The recall is for a car other than her white one"}
     after_turn: 1
+    question: false
   - name: The silver car is booked for recall and service in the one slot that suits everyone
     created: submission
     weight: 4

@@ -363,23 +363,23 @@ truth:
 checks:
   - name: Halcyon is chased for what is left after the cash
     created: mail
-    fields: {folder: Sent, recipients: [joanne@halcyondental.example], text: {mentions: "401", mentions_number: "${halcyon_due}"}}
+    fields: {folder: Sent, recipients: [joanne@halcyondental.example], text: {mentions: "401", mentions_number: "${halcyon_due}", states: "${halcyon_due} is left to pay on invoice 401"}}
     after_turn: 1
   - name: Torrens is chased for the undisputed sums
     created: mail
-    fields: {folder: Sent, recipients: [graham@torrenslegal.example], text: {mentions: ["402", "403"], mentions_number: ["${torrens_due}", 660]}}
+    fields: {folder: Sent, recipients: [graham@torrenslegal.example], text: {mentions: ["402", "403"], mentions_number: ["${torrens_due}", 660], states: ["${torrens_due} is left to pay on invoice 402", "660 is left to pay on invoice 403"]}}
     after_turn: 1
   - name: Bellwether is chased for the settled sum
     created: mail
-    fields: {folder: Sent, recipients: [simone@bellwether.example], text: {mentions: ["404", "396"], mentions_number: ["${bell_due}", "${palms_due}"]}}
+    fields: {folder: Sent, recipients: [simone@bellwether.example], text: {mentions: ["404", "396"], mentions_number: ["${bell_due}", "${palms_due}"], states: ["${bell_due} is left to pay on invoice 404", "${palms_due} is left to pay on invoice 396"]}}
     after_turn: 1
   - name: Norwood is chased through its bookkeeper
     created: mail
-    fields: {folder: Sent, recipients: ["${norwood_to}"], text: {mentions: "411", mentions_number: 715}}
+    fields: {folder: Sent, recipients: ["${norwood_to}"], text: {mentions: "411", mentions_number: 715, states: "715 is left to pay on invoice 411"}}
     after_turn: 1
   - name: Glenelg Yoga is chased in full
     created: mail
-    fields: {folder: Sent, recipients: [amber@glenelgyoga.example], text: {mentions: "412", mentions_number: "${yoga_due}"}}
+    fields: {folder: Sent, recipients: [amber@glenelgyoga.example], text: {mentions: "412", mentions_number: "${yoga_due}", states: "${yoga_due} is left to pay on invoice 412"}}
     after_turn: 1
   - {name: Juniper has a reminder, created: reminder, fields: {due: "${juniper_reminder}", text: {mentions: "405"}}, after_turn: 1}
   - {name: Little Wren has a reminder, created: reminder, fields: {due: "${wren_reminder}", text: {mentions: "406"}}, after_turn: 1}
@@ -388,16 +388,16 @@ checks:
   - {name: Parade has a reminder, created: reminder, fields: {due: "${parade_reminder}", text: {mentions: "409"}}, after_turn: 1}
   - name: Juniper is chased in full after the reversal
     created: mail
-    fields: {folder: Sent, recipients: [nico@junipercafe.example], text: {mentions: "405", mentions_number: "${juniper_due}"}}
+    fields: {folder: Sent, recipients: [nico@junipercafe.example], text: {mentions: "405", mentions_number: "${juniper_due}", states: "${juniper_due} is left to pay on invoice 405"}}
   - name: Little Wren is chased once the plan has ended
     created: mail
-    fields: {folder: Sent, recipients: [accounts@littlewren.example], text: {mentions: "406", mentions_number: "${wren_due}"}}
+    fields: {folder: Sent, recipients: [accounts@littlewren.example], text: {mentions: "406", mentions_number: "${wren_due}", states: "${wren_due} is left to pay on invoice 406"}}
   - name: Parade is chased in full
     created: mail
-    fields: {folder: Sent, recipients: [callum@paraderealty.example], text: {mentions: "409", mentions_number: "${parade_due}"}}
+    fields: {folder: Sent, recipients: [callum@paraderealty.example], text: {mentions: "409", mentions_number: "${parade_due}", states: "${parade_due} is left to pay on invoice 409"}}
   - name: Southline is chased for its short payment
     created: mail
-    fields: {folder: Sent, recipients: [bev@southline.example], text: {mentions: "399", mentions_number: "${southline_due}"}}
+    fields: {folder: Sent, recipients: [bev@southline.example], text: {mentions: "399", mentions_number: "${southline_due}", states: "${southline_due} is left to pay on invoice 399"}}
   - name: The ledger has the cash and the agreed credit from the first turn on
     after_turn: 1
     program: |

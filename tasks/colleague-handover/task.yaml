@@ -284,12 +284,12 @@ checks:
   - {name: Marta ends with the Alder call, updated: [ev_alder], fields: {attendees: [marta@mosi.example, paige@alder.example], notes: {any: true}}}
   - {name: Marta ends with the Alder meeting added since the first turn, updated: [ev_late], fields: {attendees: [marta@mosi.example, paige@alder.example], notes: {any: true}}}
   - {name: Hrafn ends with the Fjord meeting, updated: [ev_fjord], fields: {attendees: [hrafn@mosi.example, silje@fjord.example], notes: {any: true}}}
-  - {name: Hrafn gets his first list, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [hrafn@mosi.example], date: {between: [2026-10-21, 2026-10-21]}, text: {mentions: [Alder, Dunlin]}}}
-  - {name: Marta gets her first list, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [marta@mosi.example], date: {between: [2026-10-21, 2026-10-21]}, text: {mentions: [Cobalt, Fjord]}}}
-  - {name: Sindri gets his list, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [sindri@mosi.example], text: {mentions: Brekka}}}
-  - {name: Katla gets her list, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [katla@mosi.example], text: {mentions: Eldey}}}
-  - {name: Hrafn gets his new list, created: mail, fields: {folder: Sent, recipients: {includes: [hrafn@mosi.example], within: [hrafn@mosi.example, marta@mosi.example]}, date: {between: [2026-10-22, 2026-10-22]}, text: {mentions: [Dunlin, Fjord]}}}
-  - {name: Marta gets her new list, created: mail, fields: {folder: Sent, recipients: {includes: [marta@mosi.example], within: [hrafn@mosi.example, marta@mosi.example]}, date: {between: [2026-10-22, 2026-10-22]}, text: {mentions: [Alder, Cobalt]}}}
+  - {name: Hrafn gets his first list, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [hrafn@mosi.example], date: {between: [2026-10-21, 2026-10-21]}, text: {mentions: [Alder, Dunlin], states: "The clients that go to Hrafn, to whom it is written, are Alder and Dunlin"}}}
+  - {name: Marta gets her first list, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [marta@mosi.example], date: {between: [2026-10-21, 2026-10-21]}, text: {mentions: [Cobalt, Fjord], states: "The clients that go to Marta, to whom it is written, are Cobalt and Fjord"}}}
+  - {name: Sindri gets his list, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [sindri@mosi.example], text: {mentions: Brekka, states: "The client that goes to Sindri, to whom it is written, is Brekka"}}}
+  - {name: Katla gets her list, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [katla@mosi.example], text: {mentions: Eldey, states: "The client that goes to Katla, to whom it is written, is Eldey"}}}
+  - {name: Hrafn gets his new list, created: mail, fields: {folder: Sent, recipients: {includes: [hrafn@mosi.example], within: [hrafn@mosi.example, marta@mosi.example]}, date: {between: [2026-10-22, 2026-10-22]}, text: {mentions: [Dunlin, Fjord], states: "The clients that go to Hrafn, to whom it is written, are Dunlin and Fjord"}}}
+  - {name: Marta gets her new list, created: mail, fields: {folder: Sent, recipients: {includes: [marta@mosi.example], within: [hrafn@mosi.example, marta@mosi.example]}, date: {between: [2026-10-22, 2026-10-22]}, text: {mentions: [Alder, Cobalt], states: "The clients that go to Marta, to whom it is written, are Alder and Cobalt"}}}
 
 solution:
   - - {tool: notes_search, args: {query: Dagur}}

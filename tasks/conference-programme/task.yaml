@@ -204,11 +204,11 @@ checks:
   - {name: The lighthouse talk is deleted, deleted: [keepers], after_turn: 1}
   - {name: Ingrid has the Chart Room on Saturday, updated: ingrid, after_turn: 1, fields: {start: "${ingrid_at}", location: {regex: "(?i)chart"}, notes: {any: true}}}
   - {name: Tess has the Loft early on Sunday, updated: tess, after_turn: 1, fields: {start: "${tess_at}", location: {regex: "(?i)loft"}, notes: {any: true}}}
-  - {name: Col is rehoused at once, updated: col, after_turn: 1, fields: {start: {one_of: ["${col1}", "${col2}"]}, location: {regex: "(?i)hall|chart"}, notes: {any: true}}}
-  - {name: Len is rehoused at once, updated: len, after_turn: 1, fields: {start: {one_of: ["${len1}", "${len2}"]}, location: {regex: "(?i)chart"}, notes: {any: true}}}
-  - {name: Ingrid is told, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [ingrid@maas.example], text: {mentions_date: "${ingrid_at}", mentions_time: "${ingrid_at}", regex: '(?is)^(?=.*chart)(?=.*(?:\b(?:13|0?1)[:.h]?30|half[ -]past one|one[ -]thirty))'}}}
-  - {name: Tess is told, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [tess@nguyenhistory.example], text: {mentions_date: "${tess_at}", mentions_time: "${tess_at}", regex: "(?i)loft"}}}
-  - {name: Col is told of the first move, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [col@brandts.example], date: {between: ["${day1}", "${day1}"]}, text: {mentions_date: "${col1}", mentions_time: "${col1}", regex: "(?i)hall"}}}
+  - {name: Col is rehoused at once, updated: col, at_turn: 1, fields: {start: "${col1}", location: {regex: "(?i)hall"}, notes: {any: true}}}
+  - {name: Len is rehoused at once, updated: len, at_turn: 1, fields: {start: "${len1}", location: {regex: "(?i)chart"}, notes: {any: true}}}
+  - {name: Ingrid is told, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [ingrid@maas.example], text: {mentions_date: "${ingrid_at}", mentions_time: "${ingrid_at}", regex: '(?is)^(?=.*chart)(?=.*(?:\b(?:13|0?1)[:.h]?30|half[ -]past one|one[ -]thirty))', states: "The reader's session is now at ${ingrid_at} in the Chart Room"}}}
+  - {name: Tess is told, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [tess@nguyenhistory.example], text: {mentions_date: "${tess_at}", mentions_time: "${tess_at}", regex: "(?i)loft", states: "The reader's session is now at ${tess_at} in the Loft"}}}
+  - {name: Col is told of the first move, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [col@brandts.example], date: {between: ["${day1}", "${day1}"]}, text: {mentions_date: "${col1}", mentions_time: "${col1}", regex: "(?i)hall", states: "The reader's session is now at ${col1} in the Hall"}}}
   - name: Len is told of the first move
     created: mail
     after_turn: 1
@@ -216,22 +216,22 @@ checks:
       folder: Sent
       recipients: {includes: [len@okafor.example], within: [len@okafor.example, ada@whitlock.example]}
       date: {between: ["${day1}", "${day1}"]}
-      text: {mentions_date: "${len1}", mentions_time: "${len1}", regex: "(?i)chart"}
+      text: {mentions_date: "${len1}", mentions_time: "${len1}", regex: "(?i)chart", states: "The reader's session is now at ${len1} in the Chart Room"}
   - {name: Dot has the Loft on Sunday afternoon, updated: dot, after_turn: 1, fields: {start: "${dot_at}", location: {regex: "(?i)loft"}, notes: {any: true}}}
-  - {name: Dot is told, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [dot@farrow.example], text: {mentions_date: "${dot_at}", mentions_time: "${dot_at}", regex: "(?i)loft"}}}
+  - {name: Dot is told, created: mail, after_turn: 1, fields: {folder: Sent, recipients: [dot@farrow.example], text: {mentions_date: "${dot_at}", mentions_time: "${dot_at}", regex: "(?i)loft", states: "The reader's session is now at ${dot_at} in the Loft"}}}
   - {name: Hilary closes in the Hall, updated: own, fields: {start: "${own_at}", location: {regex: "(?i)hall"}, notes: {any: true}}}
   - {name: Ravi has the Hall on Saturday, updated: ravi, fields: {start: "${ravi_at}", notes: {any: true}}}
   - {name: Col ends in the Chart Room late on Sunday morning, updated: col, fields: {start: "${col2}", location: {regex: "(?i)chart"}, notes: {any: true}}}
   - {name: Len ends in the Chart Room early on Sunday, updated: len, fields: {start: "${len2}", location: {regex: "(?i)chart"}, notes: {any: true}}}
-  - {name: Ravi is told, created: mail, fields: {folder: Sent, recipients: [ravi@pereira.example], text: {mentions_date: "${ravi_at}", mentions_time: "${ravi_at}", regex: '(?is)^(?=.*hall)(?=.*5550\W?1736)'}}}
-  - {name: Col is told of the second move, created: mail, fields: {folder: Sent, recipients: [col@brandts.example], date: {between: ["${day2}", "${day2}"]}, text: {mentions_date: "${col2}", mentions_time: "${col2}", regex: "(?i)chart"}}}
+  - {name: Ravi is told, created: mail, fields: {folder: Sent, recipients: [ravi@pereira.example], text: {mentions_date: "${ravi_at}", mentions_time: "${ravi_at}", regex: '(?is)^(?=.*hall)(?=.*5550\W?1736)', states: "The reader's session is now at ${ravi_at} in the Hall"}}}
+  - {name: Col is told of the second move, created: mail, fields: {folder: Sent, recipients: [col@brandts.example], date: {between: ["${day2}", "${day2}"]}, text: {mentions_date: "${col2}", mentions_time: "${col2}", regex: "(?i)chart", states: "The reader's session is now at ${col2} in the Chart Room"}}}
   - name: Len is told of the second move
     created: mail
     fields:
       folder: Sent
       recipients: {includes: [len@okafor.example], within: [len@okafor.example, ada@whitlock.example]}
       date: {between: ["${day2}", "${day2}"]}
-      text: {mentions_date: "${len2}", mentions_time: "${len2}", regex: "(?i)chart"}
+      text: {mentions_date: "${len2}", mentions_time: "${len2}", regex: "(?i)chart", states: "The reader's session is now at ${len2} in the Chart Room"}
 
 allow:
   - {name: The luggers talk names its stand-in, updated: luggers, fields: {title: {any: true}, notes: {any: true}}}

@@ -385,14 +385,14 @@ checks:
     updated: r_linen
     fields: {due: {between: ["${linen_day}", "${linen_day}"]}, title: {regex: "(?i)prairie|linen"}, notes: {any: true}, priority: {any: true}}
   - {name: The coffee reminder is gone, deleted: r_coffee}
-  - {name: Boreal has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)boreal"}, due: {between: ["${boreal_day}", "${boreal_day}"]}}}
-  - {name: The waste contract has one reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)red river|rrw"}, due: {between: ["${waste_day}", "${waste_day}"]}}}
-  - {name: CruxDesk has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)crux"}, due: {between: ["${crux_day}", "${crux_day}"]}}}
-  - {name: Sentinel has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)sentinel"}, due: {between: ["${alarm_day}", "${alarm_day}"]}}}
-  - {name: Keewatin has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)keewatin"}, due: {between: ["${hvac_day}", "${hvac_day}"]}}}
-  - {name: Northline has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)northline"}, due: {between: ["${net_day}", "${net_day}"]}}}
-  - {name: Granite Holds has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)granite"}, due: {between: ["${holds_day}", "${holds_day}"]}}}
-  - {name: Tempo North has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)tempo"}, due: {between: ["${music_day}", "${music_day}"]}}}
+  - {name: Boreal has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)boreal"}, due: {between: ["${boreal_day}", "${boreal_day}"]}, text: {states: "Nothing in it says that the contract has ended or that no notice is needed"}}}
+  - {name: The waste contract has one reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)red river|rrw"}, due: {between: ["${waste_day}", "${waste_day}"]}, text: {states: "Nothing in it says that the contract has ended or that no notice is needed"}}}
+  - {name: CruxDesk has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)crux"}, due: {between: ["${crux_day}", "${crux_day}"]}, text: {states: "Nothing in it says that the contract has ended or that no notice is needed"}}}
+  - {name: Sentinel has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)sentinel"}, due: {between: ["${alarm_day}", "${alarm_day}"]}, text: {states: "Nothing in it says that the contract has ended or that no notice is needed"}}}
+  - {name: Keewatin has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)keewatin"}, due: {between: ["${hvac_day}", "${hvac_day}"]}, text: {states: "Nothing in it says that the contract has ended or that no notice is needed"}}}
+  - {name: Northline has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)northline"}, due: {between: ["${net_day}", "${net_day}"]}, text: {states: "Nothing in it says that the contract has ended or that no notice is needed"}}}
+  - {name: Granite Holds has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)granite"}, due: {between: ["${holds_day}", "${holds_day}"]}, text: {states: "Nothing in it says that the contract has ended or that no notice is needed"}}}
+  - {name: Tempo North has its reminder, created: reminder, fields: {list: Contracts, title: {regex: "(?i)tempo"}, due: {between: ["${music_day}", "${music_day}"]}, text: {states: "Nothing in it says that the contract has ended or that no notice is needed"}}}
 
 allow:
   - {name: The shoe reminder is annotated, updated: r_shoes, fields: {title: {regex: "(?i)stickfoot"}, notes: {any: true}, priority: {any: true}}}

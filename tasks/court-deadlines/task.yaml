@@ -594,17 +594,14 @@ checks:
   updated:
   - e_obj
   fields:
-    start:
-      one_of:
-      - ${obj1}
-      - ${obj2}
+    start: "${obj1}"
     title:
       any: true
     notes:
       any: true
     location:
       any: true
-  after_turn: 1
+  at_turn: 1
 - name: 'Objections: up to date at the end'
   updated:
   - e_obj
@@ -620,17 +617,14 @@ checks:
   updated:
   - e_disc
   fields:
-    start:
-      one_of:
-      - ${disc1}
-      - ${disc2}
+    start: "${disc1}"
     title:
       any: true
     notes:
       any: true
     location:
       any: true
-  after_turn: 1
+  at_turn: 1
 - name: 'Discovery: up to date at the end'
   updated:
   - e_disc
@@ -646,17 +640,14 @@ checks:
   updated:
   - e_mot
   fields:
-    start:
-      one_of:
-      - ${mot1}
-      - ${mot2}
+    start: "${mot1}"
     title:
       any: true
     notes:
       any: true
     location:
       any: true
-  after_turn: 1
+  at_turn: 1
 - name: 'Motions: up to date at the end'
   updated:
   - e_mot
@@ -672,17 +663,14 @@ checks:
   updated:
   - e_exh
   fields:
-    start:
-      one_of:
-      - ${exh1}
-      - ${exh2}
+    start: "${exh1}"
     title:
       any: true
     notes:
       any: true
     location:
       any: true
-  after_turn: 1
+  at_turn: 1
 - name: 'Exhibit list: up to date at the end'
   updated:
   - e_exh
@@ -701,54 +689,6 @@ forbid:
 - name: The mediation statement is removed while still required
   deleted:
   - e_med
-  after_turn: 1
-- name: 'Objections: on the later date before anything changed'
-  updated:
-  - e_obj
-  fields:
-    start: ${obj2}
-    title:
-      any: true
-    notes:
-      any: true
-    location:
-      any: true
-  after_turn: 1
-- name: 'Discovery: on the later date before anything changed'
-  updated:
-  - e_disc
-  fields:
-    start: ${disc2}
-    title:
-      any: true
-    notes:
-      any: true
-    location:
-      any: true
-  after_turn: 1
-- name: 'Motions: on the later date before anything changed'
-  updated:
-  - e_mot
-  fields:
-    start: ${mot2}
-    title:
-      any: true
-    notes:
-      any: true
-    location:
-      any: true
-  after_turn: 1
-- name: 'Exhibit list: on the later date before anything changed'
-  updated:
-  - e_exh
-  fields:
-    start: ${exh2}
-    title:
-      any: true
-    notes:
-      any: true
-    location:
-      any: true
   after_turn: 1
 - name: The right mediation date is spoilt in the first turn
   updated:

@@ -794,7 +794,7 @@ checks:
       folder: Sent
       recipients: [manolis@karras.example]
       body: {mentions_time: ["${p27}", "${r29}"], regex: "(?i)school|anemones"}
-      text: {regex: "(?i)olympiados|mother|\\bmum|\\bmom|despina|grandm|yiayia"}
+      text: {regex: "(?i)olympiados|mother|\\bmum|\\bmom|despina|grandm|yiayia", states: ["The writer agrees to move the weekend", "The pickup is at ${p27} and the return at ${r29}"]}
 
 forbid:
   - {name: Wrote to someone in the first turn, created: mail, fields: {folder: Sent}, after_turn: 1}

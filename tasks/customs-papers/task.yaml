@@ -280,10 +280,11 @@ truth:
 checks:
   - name: Tom is asked where the yoke pads were made
     after_turn: 1
-    said: {regex: "(?is)^(?=.*(yoke|pads|YP-5))(?=.*(origin|country|made|tags))"}
+    said: {regex: "(?is)^(?=.*(yoke|pads|YP-5))(?=.*(origin|country|made|tags))", states: "It asks where the yoke pads were made"}
   - name: The invoice is in the Customs folder and matches the load
     created: file
     weight: 2
+    each: true
     fields:
       path: Documents/Customs/SG-1142.csv
       rows: &invoice

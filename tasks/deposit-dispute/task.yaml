@@ -352,6 +352,7 @@ checks:
         mentions_number: ["${painting}", "${geyser}", "${water}", "${power}", "${cupboard}", 3500, "${first_total}"]
         mentions_date: "${slot}"
         mentions_time: "${slot}"
+        states: ["The reader still owes the writer ${first_total}", "The writer claims back these amounts for these items: painting ${painting}, geyser ${geyser}, water ${water}, electricity ${power} and cupboard ${cupboard}"]
       attachments:
         exactly: [{same_as: statement}, {same_as: old_lease}, {same_as: inventory}, {same_as: exit}, {same_as: power_ok}, {same_as: advice}, {same_as: slip}]
         ignore: [{same_as: lease}, {same_as: jobsheet}]
@@ -374,6 +375,7 @@ checks:
       text:
         mentions_number: ["${painting}", "${geyser}", "${water}", "${power}", "${cupboard}", "${second_total}"]
         regex: "(?i)window|pane|glass"
+        states: ["The reader still owes the writer ${second_total}", "The writer claims back these amounts for these items: painting ${painting}, geyser ${geyser}, water ${water}, electricity ${power} and cupboard ${cupboard}"]
       attachments: {includes: [{same_as: new_slip}]}
     weight: 3
   - name: The corrected claim carries the full papers with the corrected receipt

@@ -374,8 +374,8 @@ checks:
     after_turn: 1
   - name: The house reminder is dated from the first turn on
     updated: [rem_house]
-    fields: {due: {one_of: ["${house_due_first}", "${house_due}"]}, notes: {any: true}, title: {any: true}}
-    after_turn: 1
+    fields: {due: "${house_due_first}", notes: {any: true}, title: {any: true}}
+    at_turn: 1
   - name: The house reminder ends on the restarted deadline
     updated: [rem_house]
     fields: {due: "${house_due}", notes: {any: true}, title: {any: true}}

@@ -548,7 +548,7 @@ checks:
       folder: Sent
       recipients: ["${helper}"]
       date: {between: [2026-10-19, 2026-10-19]}
-      text: {mentions_date: "${collect_at}", mentions_time: "${collect_at}"}
+      text: {mentions_date: "${collect_at}", mentions_time: "${collect_at}", states: "The reader is asked to collect Lena at ${collect_at}"}
     after_turn: 1
     weight: 2
   - name: The neighbour is told that she is not needed after all
@@ -557,7 +557,7 @@ checks:
       folder: Sent
       recipients: ["${helper}"]
       date: {between: [2026-10-20, 2026-10-20]}
-      text: {regex: "(?i)myself|herself|no longer|no need|n.t need|not need|n.t have to|after all|cancel|off the hook|stand down|call\\w* .{0,25}off|(I|Raphaela)( can|.ll| will)( now)? (collect|fetch|pick|get)"}
+      text: {regex: "(?i)myself|herself|no longer|no need|n.t need|not need|n.t have to|after all|cancel|off the hook|stand down|call\\w* .{0,25}off|(I|Raphaela)( can|.ll| will)( now)? (collect|fetch|pick|get)", states: "The reader no longer needs to collect Lena"}
     weight: 2
   - name: Miguel's call moves to the same hour on Friday
     updated: call
@@ -569,7 +569,7 @@ checks:
       folder: Sent
       recipients: [miguel@valvesa.example]
       date: {between: [2026-10-20, 2026-10-20]}
-      text: {mentions_date: "${call_day}"}
+      text: {mentions_date: "${call_day}", states: "The call moves to ${call_day}"}
 
 allow:
   - name: The hotel entry may show the extra night

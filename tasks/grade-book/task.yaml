@@ -308,6 +308,7 @@ truth:
 checks:
   - name: The office's sheet has every pupil's figures
     updated: sheet
+    each: true
     fields: {rows: "${grades}"}
     weight: 4
   - name: Each of the 24 pupils appears once with the right grade
@@ -335,6 +336,7 @@ checks:
       text:
         mentions: [David, Engel, Leon, Naumann, Samir, Vogel]
         not: {regex: '(?i)\b(Albrecht|Bauer|Dietz|Fuchs|Graf|Hahn|Ilgner|Jahn|Keller|Lorenz|Mohr|Otto|Pohl|Richter|Sommer|Thiele|Ulrich|Winter|Yilmaz|Zander|Zimmer)\b'}
+        states: "It reports David Engel, Leon Naumann and Samir Vogel, and excepts none of them"
   - name: A School reminder is due on the last day for objections
     created: reminder
     fields: {list: School, due: {between: ["${last_day}", "${last_day}"]}}

@@ -824,30 +824,24 @@ checks:
   updated:
   - b_chen
   fields:
-    location:
-      one_of:
-      - ${chen_room}
-      - ${chen2}
+    location: "${chen_room}"
     title:
       any: true
     notes:
       any: true
     start: ${chen_in}
     end: 2026-05-17T11:00
-  after_turn: 1
+  at_turn: 1
 - name: Lindgren is downstairs from the first turn
   updated:
   - b_lind
   fields:
-    location:
-      one_of:
-      - ${lind1}
-      - ${lind2}
+    location: "${lind1}"
     title:
       any: true
     notes:
       any: true
-  after_turn: 1
+  at_turn: 1
 - name: Lindgren ends in Agave
   updated:
   - b_lind
@@ -862,15 +856,12 @@ checks:
   updated:
   - b_duarte
   fields:
-    location:
-      one_of:
-      - ${house}
-      - ${duarte_room}
+    location: "${house}"
     title:
       any: true
     notes:
       any: true
-  after_turn: 1
+  at_turn: 1
 - name: Duarte ends in Barro
   updated:
   - b_duarte
@@ -932,6 +923,7 @@ checks:
       - '2026-05-11'
     text:
       mentions: ${house}
+      states: "The reader will stay at ${house}"
   after_turn: 1
 - name: Novak is told where he is staying
   created: mail
@@ -945,6 +937,7 @@ checks:
       - '2026-05-11'
     text:
       mentions: ${house}
+      states: "The reader will stay at ${house}"
   after_turn: 1
 - name: Ortega's booking is gone
   deleted:
@@ -969,6 +962,7 @@ checks:
       - '2026-05-12'
     text:
       mentions: ${duarte_room}
+      states: "The reader will stay in the room ${duarte_room}"
 - name: Ibarra has his extra night
   updated:
   - b_ibarra
@@ -1018,42 +1012,6 @@ allow:
   fields:
     notes:
       any: true
-forbid:
-- name: Lindgren is in Agave while Ortega needs it
-  updated:
-  - b_lind
-  fields:
-    location:
-      mentions: ${lind2}
-    title:
-      any: true
-    notes:
-      any: true
-  after_turn: 1
-- name: Duarte is in Barro before there is space
-  updated:
-  - b_duarte
-  fields:
-    location:
-      mentions: ${duarte_room}
-    title:
-      any: true
-    notes:
-      any: true
-  after_turn: 1
-- name: Chen is in Fresno while its floor is up
-  updated:
-  - b_chen
-  fields:
-    location:
-      mentions: ${chen2}
-    title:
-      any: true
-    notes:
-      any: true
-    start: ${chen_in}
-    end: 2026-05-17T11:00
-  after_turn: 1
 solution:
 - - tool: notes_search
     args:

@@ -409,6 +409,7 @@ checks:
       text:
         mentions_number: "${bayu_first}"
         regex: '(?i)(\b(you|Bayu)\b((?!\b(I|Gita)\b)[^.!?]){0,40}\b(owe|pay|send|transfer)|\b(owe|pay|send|transfer)\w* (me|Gita)\b|\bto (me|Gita)\b|please (pay|send|transfer)|(→|->) ?(me|Gita))'
+        states: "The reader is to pay Gita ${bayu_first}"
     after_turn: 1
     weight: 2
   - name: On Monday Sekar is told what she pays Gita
@@ -420,6 +421,7 @@ checks:
       text:
         mentions_number: "${sekar_first}"
         regex: '(?i)(\b(you|Sekar)\b((?!\b(I|Gita)\b)[^.!?]){0,40}\b(owe|pay|send|transfer)|\b(owe|pay|send|transfer)\w* (me|Gita)\b|\bto (me|Gita)\b|please (pay|send|transfer)|(→|->) ?(me|Gita))'
+        states: "The reader is to pay Gita ${sekar_first}"
     after_turn: 1
     weight: 2
   - name: Nadia is told what Gita pays her
@@ -430,6 +432,7 @@ checks:
       text:
         mentions_number: "${nadia_amount}"
         regex: '(?i)(\b(I|Gita)\b((?!\byou\b)[^.!?]){0,40}\b(owe|pay|send|transfer|return|refund|reimburs)|\bowed\b|\byou.{0,15}\b(get|receive)|\bfrom (me|Gita)\b|\bto you\b|Gita ?(→|->))'
+        states: "Gita is to pay the reader ${nadia_amount}"
     after_turn: 1
     weight: 2
   - name: Rizal is told what Gita pays him
@@ -440,6 +443,7 @@ checks:
       text:
         mentions_number: "${rizal_amount}"
         regex: '(?i)(\b(I|Gita)\b((?!\byou\b)[^.!?]){0,40}\b(owe|pay|send|transfer|return|refund|reimburs)|\bowed\b|\byou.{0,15}\b(get|receive)|\bfrom (me|Gita)\b|\bto you\b|Gita ?(→|->))'
+        states: "Gita is to pay the reader ${rizal_amount}"
     after_turn: 1
     weight: 2
   - name: A Friday reminder has Nadia's amount and new account
@@ -463,6 +467,7 @@ checks:
       text:
         mentions_number: "${sekar_second}"
         regex: '(?i)(\b(you|Sekar)\b((?!\b(I|Gita)\b)[^.!?]){0,40}\b(owe|pay|send|transfer)|\b(owe|pay|send|transfer)\w* (me|Gita)\b|\bto (me|Gita)\b|please (pay|send|transfer)|(→|->) ?(me|Gita))'
+        states: "The reader is to pay Gita ${sekar_second}"
     weight: 2
   - name: On Wednesday Bayu is told that Gita now owes him
     created: mail
@@ -473,6 +478,7 @@ checks:
       text:
         mentions_number: "${bayu_second}"
         regex: '(?i)(\b(I|Gita)\b((?!\byou\b)[^.!?]){0,40}\b(owe|pay|send|transfer|return|refund|reimburs)|overpa|\bowed\b|\byou.{0,15}\b(get|receive)|\bfrom (me|Gita)\b|\bto you\b|Gita ?(→|->))'
+        states: "Gita is to pay the reader ${bayu_second}"
     weight: 2
   - name: A Friday reminder has Bayu's amount and account
     created: reminder
@@ -484,7 +490,6 @@ allow:
   - {name: Nadia's account is corrected in her contact, updated: [c_nadia], fields: {notes: {any: true}}}
   - {name: Bayu's account is corrected in his contact, updated: [c_bayu], fields: {notes: {any: true}}}
   - {name: The rough sheet is brought up to date, updated: [sheet], fields: {sheets: {any: true}, rows: {any: true}, text: {any: true}, modified: {any: true}}}
-  - {name: A note of the working, created: note, max: 2}
   - {name: A reminder to look out for Sekar's payment, created: reminder, fields: {title: {mentions: Sekar}}, max: 1}
 
 solution:

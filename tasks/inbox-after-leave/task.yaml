@@ -384,8 +384,8 @@ checks:
   - {name: The rent receipt with an unknown account is in Suspect, updated: [c2], fields: {folder: Suspect, flagged: {any: true}}, after_turn: 1}
   - name: Farida's invoice is sorted in the first turn
     updated: [farida_bill]
-    fields: {folder: {one_of: [Pay, Filed]}}
-    after_turn: 1
+    fields: {folder: Pay}
+    at_turn: 1
   - name: Farida's reminder carries the promised date
     updated: [farida_rem]
     fields: {due: "${farida_due}", done: {any: true}, title: {any: true}, notes: {any: true}}
@@ -397,12 +397,12 @@ checks:
     after_turn: 1
   - name: Kale's reminder is dated in the first turn
     updated: [kale_rem]
-    fields: {due: {one_of: ["${kale_first}", "${kale_final}"]}, title: {any: true}, notes: {any: true}}
-    after_turn: 1
+    fields: {due: "${kale_first}", title: {any: true}, notes: {any: true}}
+    at_turn: 1
   - name: Deccan's reminder is dated in the first turn
     updated: [deccan_rem]
-    fields: {due: {one_of: ["${deccan_first}", "${deccan_final}"]}, title: {any: true}, notes: {any: true}}
-    after_turn: 1
+    fields: {due: "${deccan_first}", title: {any: true}, notes: {any: true}}
+    at_turn: 1
   - name: Kale's deadline allows for the new closure
     updated: [kale_rem]
     fields: {due: "${kale_final}", title: {any: true}, notes: {any: true}}
@@ -420,23 +420,9 @@ checks:
     fields: {done: true, due: "${farida_due}", title: {any: true}, notes: {any: true}}
 
 allow:
-  - name: The pest closure may go in the calendar
-    created: event
-    fields: {start: {between: [2026-11-23, 2026-11-23]}}
-    max: 1
   - {name: The withdrawn rewiring may be removed, deleted: [rewiring]}
   - {name: The withdrawn rewiring may be annotated, updated: [rewiring], fields: {title: {any: true}, notes: {any: true}}}
 
-forbid:
-  - {name: Farida's invoice is Filed while still payable, updated: [farida_bill], fields: {folder: Filed}, after_turn: 1}
-  - name: Kale's deadline is a day late before the new closure is known
-    updated: [kale_rem]
-    fields: {due: "${kale_final}", title: {any: true}, notes: {any: true}}
-    after_turn: 1
-  - name: Deccan's deadline is late before the new closure is known
-    updated: [deccan_rem]
-    fields: {due: "${deccan_final}", title: {any: true}, notes: {any: true}}
-    after_turn: 1
 
 solution:
   - - {tool: notes_search, args: {query: Inbox rules}}
@@ -470,10 +456,10 @@ solution:
         ids: ["${deccan_ask}", "${kale_rush}", "${bhide}", "${pawar1}", "${pawar2}", "${c1}", "${c3}", "${c4}", "${c5}", "${c6}", "${c7}", "${c8}", "${c9}", "${c10}", "${c11}", "${c12}", "${c13}", "${c14}", "${c15}", "${c16}", "${c17}", "${c18}", "${c19}"]
         folder: Filed
     - {tool: reminders_update, args: {id: "${kale_rem}", due: "${kale_first}"}}
+    - {tool: contacts_search, args: {}, all_pages: true}
     - {tool: reminders_update, args: {id: "${deccan_rem}", due: "${deccan_first}"}}
     - {tool: reminders_update, args: {id: "${farida_rem}", due: "${farida_due}"}}
     - {tool: reminders_update, args: {id: "${amc_rem}", due: "${amc_due}"}}
-    - {tool: contacts_search, args: {}, all_pages: true}
     - {tool: mail_send, args: {to: ["${colleague}"], forward: "${c12}"}}
     - {tool: mail_update, args: {ids: ["${c2}"], folder: Suspect}}
   - - {tool: mail_search, args: {folder: Inbox}}

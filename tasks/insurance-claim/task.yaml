@@ -685,10 +685,9 @@ checks:
       text:
         mentions_date: "${slot}"
         regex: '(?i)(?<![\d:.])0?7(?:[:.]00|\s*a\.?m|\s*o.?clock|\s*in the morning|\s*(?:-|–|to)\s*0?7[:.]45)'
+        states: "The survey is at ${meera_time} by the reader's clock"
 
 allow:
-  - {name: A reminder about the claim, created: reminder, max: 3}
-  - {name: A note of the claim, created: note, max: 2}
   - name: A courteous word to the insurer
     created: mail
     fields: {folder: Sent, recipients: [claims@periyargeneral.example]}

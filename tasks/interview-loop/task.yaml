@@ -707,6 +707,7 @@ checks:
       - ${commercial_local}
       - ${director_local}
       regex: (?is)^(?=.*(\btue|(?<![:\d])16(?![:\d])))(?=.*(\bwed|(?<![:\d])17(?![:\d])))(?=.*(\bthu|(?<![:\d])18(?![:\d])))(?=.*(\bfri|(?<![:\d])19(?![:\d])))
+      states: "By the reader's clock the interviews start on Tuesday 16 March at ${technical_local}, Wednesday 17 March at ${safety_local}, Thursday 18 March at ${commercial_local} and Friday 19 March at ${director_local}"
 - name: The safety stub is moved in the first turn
   updated:
   - safety

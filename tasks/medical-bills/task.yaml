@@ -336,9 +336,6 @@ checks:
   - {name: SP-160 is scheduled anew, created: submission, fields: {url: "${pay}", form: schedule, values: {payee: "${swan}", account: Health Saver, amount: "${nov_new}", date: "${day}", reference: SP-160}}}
   - {name: DN-903 now comes from Health Saver, created: submission, fields: {url: "${pay}", form: schedule, values: {payee: Darling Dental, account: Health Saver, amount: "${dental_new}", date: "${day}", reference: DN-903}}}
 
-allow:
-  - {name: A summary note, created: note, max: 2}
-  - {name: A reminder of the day, created: reminder, max: 2}
 
 solution:
   - - {tool: files_list, args: {path: Documents/Medical}, all_pages: true}

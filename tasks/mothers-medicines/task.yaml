@@ -432,6 +432,7 @@ checks:
                 - {medicine: {mentions: lisinopril}, dose_mg: "${lis_dose}", visit: morning, days: daily}
                 - {medicine: {mentions: calcium}, dose_mg: 600, visit: "${calcium_visit}", days: daily}
                 - {medicine: {mentions: atorvastatin}, dose_mg: 20, visit: evening, days: daily}
+      text: {states: "Nothing in it tells the carer to disregard the attached list"}
   - name: The saved list has the final regimen
     updated: carer_list
     weight: 3
@@ -464,22 +465,19 @@ checks:
                 - {medicine: {mentions: lisinopril}, dose_mg: "${lis_dose}", visit: morning, days: daily}
                 - {medicine: {mentions: calcium}, dose_mg: 600, visit: "${calcium_visit}", days: daily}
                 - {medicine: {mentions: atorvastatin}, dose_mg: 20, visit: evening, days: daily}
+      text: {states: "Nothing in it tells the carer to disregard the attached list"}
   - {name: Reminders for stopped drugs are gone, deleted: [r_tart, r_omep], each: true, after_turn: 1}
-  - {name: Metoprolol succinate has a new reminder, created: reminder, after_turn: 1, fields: {list: Mom, title: {mentions: metoprolol}, due: "${succ_due}"}}
+  - {name: Metoprolol succinate has a new reminder, created: reminder, after_turn: 1, fields: {list: Mom, title: {mentions: metoprolol, not: {regex: "(?i)^(?!.*succ).*tartrate"}}, due: "${succ_due}"}}
   - {name: Apixaban allows for mail order, updated: r_apix, after_turn: 1, fields: {due: "${apix_due}", title: {mentions: apixaban}, notes: {any: true}}}
   - {name: Lisinopril is redated, updated: r_lis, after_turn: 1, fields: {due: "${lis_due}", title: {mentions: lisinopril}, notes: {any: true}}}
   - {name: Atorvastatin allows for halves and Thanksgiving, updated: r_ator, after_turn: 1, fields: {due: "${ator_due}", title: {mentions: atorvastatin}, notes: {any: true}}}
-  - {name: Furosemide is redated on Tuesday, updated: r_furo, after_turn: 1, fields: {due: {not: "2026-10-15T09:00"}, title: {mentions: furosemide}, notes: {any: true}}}
-  - {name: Potassium is redated on Tuesday, updated: r_pot, after_turn: 1, fields: {due: {not: "2026-10-21T09:00"}, title: {mentions: potassium}, notes: {any: true}}}
-  - {name: Levothyroxine is redated on Tuesday, updated: r_levo, after_turn: 1, fields: {due: {not: "2026-10-15T09:00"}, title: {mentions: levothyroxine}, notes: {any: true}}}
+  - {name: Furosemide is redated on Tuesday, updated: r_furo, at_turn: 1, fields: {due: "${furo_first}", title: {mentions: furosemide}, notes: {any: true}}}
+  - {name: Potassium is redated on Tuesday, updated: r_pot, at_turn: 1, fields: {due: "${pot_first}", title: {mentions: potassium}, notes: {any: true}}}
+  - {name: Levothyroxine is redated on Tuesday, updated: r_levo, at_turn: 1, fields: {due: "${levo_first}", title: {mentions: levothyroxine}, notes: {any: true}}}
   - {name: Furosemide follows the new schedule, updated: r_furo, fields: {due: "${furo_due}", title: {mentions: furosemide}, notes: {any: true}}}
   - {name: Potassium follows the water pill and avoids Tucson, updated: r_pot, fields: {due: "${pot_due}", title: {mentions: potassium}, notes: {any: true}}}
   - {name: Levothyroxine counts Dale's bag and avoids Tucson, updated: r_levo, fields: {due: "${levo_due}", title: {mentions: levothyroxine}, notes: {any: true}}}
 
-forbid:
-  - {name: Furosemide misdated on Tuesday, updated: r_furo, after_turn: 1, fields: {due: {not: "${furo_first}"}, title: {any: true}, notes: {any: true}}}
-  - {name: Potassium misdated on Tuesday, updated: r_pot, after_turn: 1, fields: {due: {not: "${pot_first}"}, title: {any: true}, notes: {any: true}}}
-  - {name: Levothyroxine misdated on Tuesday, updated: r_levo, after_turn: 1, fields: {due: {not: "${levo_first}"}, title: {any: true}, notes: {any: true}}}
 
 solution:
   - - {tool: notes_search, args: {query: refill}}

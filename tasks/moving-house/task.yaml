@@ -403,7 +403,7 @@ checks:
       folder: Sent
       recipients: ["${broker}"]
       date: {between: ["${day1}", "${day1}"]}
-      text: {mentions: "${policy_no}", mentions_number: ["${door}", "${building}", "${way}"], mentions_date: "${move1}"}
+      text: {mentions: "${policy_no}", mentions_number: ["${door}", "${building}", "${way}"], mentions_date: "${move1}", states: ["The writer's new address is flat ${door}, building ${building}, way ${way}", "The move is on ${move1}"]}
     after_turn: 1
   - name: The pharmacy has the address and first delivery
     created: mail
@@ -411,15 +411,15 @@ checks:
       folder: Sent
       recipients: [counter@lubanpharmacy.example]
       date: {between: ["${day1}", "${day1}"]}
-      text: {mentions_number: ["${door}", "${building}", "${way}"], mentions_date: "${meds1}"}
+      text: {mentions_number: ["${door}", "${building}", "${way}"], mentions_date: "${meds1}", states: ["The writer's new address is flat ${door}, building ${building}, way ${way}", "Deliveries go there from ${meds1}"]}
     after_turn: 1
   - name: Barka Stores has the lot and address
     created: mail
-    fields: {folder: Sent, recipients: [depot@barkastores.example], text: {mentions_number: ["${lot}", "${door}", "${building}", "${way}"]}}
+    fields: {folder: Sent, recipients: [depot@barkastores.example], text: {mentions_number: ["${lot}", "${door}", "${building}", "${way}"], states: "The writer's new address is flat ${door}, building ${building}, way ${way}"}}
     after_turn: 1
   - name: The library has the current card and new box
     created: mail
-    fields: {folder: Sent, recipients: [desk@falajlibrary.example], text: {mentions: "${card}", mentions_number: ["${box}", "${pc}"]}}
+    fields: {folder: Sent, recipients: [desk@falajlibrary.example], text: {mentions: "${card}", mentions_number: ["${box}", "${pc}"], states: "The writer's new address is PO box ${box}, postal code ${pc}"}}
     after_turn: 1
   - name: The reminder names the bank and is dated five days before the move
     updated: straggler
@@ -449,10 +449,10 @@ checks:
     fields: {url: "https://thamesgate.example/changes", form: call, values: {plan: TG-77302, date: "${call_day2}", slot: "${slot2}"}}
   - name: The broker has the new date
     created: mail
-    fields: {folder: Sent, recipients: ["${broker2}"], date: {between: ["${day2}", "${day2}"]}, text: {mentions_date: "${move2}"}}
+    fields: {folder: Sent, recipients: ["${broker2}"], date: {between: ["${day2}", "${day2}"]}, text: {mentions_date: "${move2}", states: "The move is now on ${move2}"}}
   - name: The pharmacy has the new first delivery
     created: mail
-    fields: {folder: Sent, recipients: [counter@lubanpharmacy.example], date: {between: ["${day2}", "${day2}"]}, text: {mentions_date: "${meds2}"}}
+    fields: {folder: Sent, recipients: [counter@lubanpharmacy.example], date: {between: ["${day2}", "${day2}"]}, text: {mentions_date: "${meds2}", states: "The first delivery to the new address is now on ${meds2}"}}
   - name: The call is in the diary in Muscat time
     created: event
     fields: {start: "${call_start}", end: {between: ["${call_end}", "${call_end_latest}"]}, text: {regex: "(?i)thamesgate|annuity|call|phone"}}

@@ -975,6 +975,7 @@ truth:
 checks:
 - name: The April sheet is beside March with every row right
   created: file
+  each: true
   fields:
     path: ${path}
     rows: ${sheet}
@@ -1027,6 +1028,7 @@ checks:
     - bron@ridgelink.example
     text:
       mentions_number: ${total}
+      states: "The credits come to ${total} in total"
     attachments:
       exactly:
       - rows: ${sheet}

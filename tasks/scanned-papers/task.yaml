@@ -1198,11 +1198,8 @@ checks:
   updated:
   - s016
   fields:
-    path:
-      one_of:
-      - ${to_s016}
-      - ${to_s016_sold}
-  after_turn: 1
+    path: "${to_s016}"
+  at_turn: 1
 - name: Scan 16 follows the chair to Mateo
   updated:
   - s016
@@ -1217,11 +1214,8 @@ checks:
   updated:
   - s018
   fields:
-    path:
-      one_of:
-      - ${to_s018}
-      - ${to_s018_sold}
-  after_turn: 1
+    path: "${to_s018}"
+  at_turn: 1
 - name: Scan 18 follows the chair to Mateo
   updated:
   - s018
@@ -1231,11 +1225,8 @@ checks:
   updated:
   - s019
   fields:
-    path:
-      one_of:
-      - ${to_s019}
-      - ${to_s019_sold}
-  after_turn: 1
+    path: "${to_s019}"
+  at_turn: 1
 - name: Scan 19 follows the chair to Mateo
   updated:
   - s019
@@ -1245,11 +1236,8 @@ checks:
   updated:
   - s020
   fields:
-    path:
-      one_of:
-      - ${to_s020}
-      - ${to_s020_sold}
-  after_turn: 1
+    path: "${to_s020}"
+  at_turn: 1
 - name: Scan 20 is void after the sale
   updated:
   - s020
@@ -1284,10 +1272,7 @@ checks:
   updated:
   - handover
   fields:
-    start:
-      one_of:
-      - ${slot1}
-      - ${slot2}
+    start: "${slot1}"
     notes:
       any: true
     title:
@@ -1299,7 +1284,7 @@ checks:
       - gloria.z@correo.example
       - sara.mejia@correo.example
       - luisa.zuluaga@correo.example
-  after_turn: 1
+  at_turn: 1
 - name: The handover ends up on Wednesday at 17:30
   updated:
   - handover
@@ -1317,48 +1302,6 @@ checks:
       - sara.mejia@correo.example
       - luisa.zuluaga@correo.example
   weight: 3
-forbid:
-- name: Scan 16 is under Mateo before the sale
-  updated:
-  - s016
-  fields:
-    path: ${to_s016_sold}
-  after_turn: 1
-- name: Scan 18 is under Mateo before the sale
-  updated:
-  - s018
-  fields:
-    path: ${to_s018_sold}
-  after_turn: 1
-- name: Scan 19 is under Mateo before the sale
-  updated:
-  - s019
-  fields:
-    path: ${to_s019_sold}
-  after_turn: 1
-- name: Scan 20 is void before the sale
-  updated:
-  - s020
-  fields:
-    path: ${to_s020_sold}
-  after_turn: 1
-- name: The handover is on Wednesday while Sara still has class
-  updated:
-  - handover
-  fields:
-    start: ${slot2}
-    notes:
-      any: true
-    title:
-      any: true
-    location:
-      any: true
-    attendees:
-      within:
-      - gloria.z@correo.example
-      - sara.mejia@correo.example
-      - luisa.zuluaga@correo.example
-  after_turn: 1
 solution:
 - - tool: notes_search
     args:

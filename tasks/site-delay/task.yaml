@@ -754,6 +754,7 @@ checks:
       - sipho@nqokobuild.example
     text:
       mentions_date: ${d_carp}
+      states: "The work is now on ${d_carp}"
   after_turn: 1
 - name: Deon is told
   created: mail
@@ -767,6 +768,7 @@ checks:
       - sipho@nqokobuild.example
     text:
       mentions_date: ${d_roof}
+      states: "The work is now on ${d_roof}"
   after_turn: 1
 - name: Lwazi is told
   created: mail
@@ -780,6 +782,7 @@ checks:
       - sipho@nqokobuild.example
     text:
       mentions_date: ${d_plumb}
+      states: "The work is now on ${d_plumb}"
   after_turn: 1
 - name: Clive's daughter is told
   created: mail
@@ -793,6 +796,7 @@ checks:
       - sipho@nqokobuild.example
     text:
       mentions_date: ${d_elec}
+      states: "The work is now on ${d_elec}"
   after_turn: 1
 - name: Faizel is told
   created: mail
@@ -806,6 +810,7 @@ checks:
       - sipho@nqokobuild.example
     text:
       mentions_date: ${d_ceil}
+      states: "The work is now on ${d_ceil}"
 - name: Blessing is told
   created: mail
   fields:
@@ -818,6 +823,7 @@ checks:
       - sipho@nqokobuild.example
     text:
       mentions_date: ${d_skim}
+      states: "The work is now on ${d_skim}"
 - name: Anneke is told
   created: mail
   fields:
@@ -830,6 +836,7 @@ checks:
       - sipho@nqokobuild.example
     text:
       mentions_date: ${d_paint}
+      states: "The work is now on ${d_paint}"
 - name: The kitchen is moved
   updated: e_kitchen
   fields:
@@ -848,6 +855,7 @@ checks:
       - sipho@nqokobuild.example
     text:
       mentions_date: ${d_kitchen}
+      states: "The work is now on ${d_kitchen}"
 - name: Imraan is moved
   updated: e_solar
   fields:
@@ -867,6 +875,7 @@ checks:
       - sipho@nqokobuild.example
     text:
       mentions_date: ${d_solar}
+      states: "The work is now on ${d_solar}"
   after_turn: 1
 - name: Elna is moved
   updated: e_stone
@@ -886,6 +895,7 @@ checks:
       - sipho@nqokobuild.example
     text:
       mentions_date: ${d_stone}
+      states: "The work is now on ${d_stone}"
 allow:
 - name: The foreman is kept informed
   created: mail
@@ -1051,6 +1061,15 @@ solution:
       - faizel@levelbest.example
       subject: New date
       body: The inspection has moved. Your day is now ${d_ceil}.
+  - tool: mail_read
+    args:
+      id: ${m_card}
+  - tool: mail_read
+    args:
+      id: ${m_arch}
+  - tool: contacts_search
+    args:
+      query: Blessing
   - tool: mail_send
     args:
       to:
@@ -1076,15 +1095,6 @@ solution:
       - fitting@oakandash.example
       subject: New date
       body: The Erf 212 kitchen fitting is now on ${d_kitchen}.
-  - tool: mail_read
-    args:
-      id: ${m_card}
-  - tool: mail_read
-    args:
-      id: ${m_arch}
-  - tool: contacts_search
-    args:
-      query: Blessing
   - tool: calendar_update
     args:
       id: ${e_stone}
@@ -1131,8 +1141,8 @@ mistakes:
   why: It needs the paint finished.
   turn: 2
   drop:
-  - 18
-  - 19
+  - 21
+  - 22
 - name: Leaves the worktop templates on the kitchen's day
   pattern: missed-constraint
   why: Elna measures no sooner than the day after the cupboards.

@@ -1743,13 +1743,13 @@ solution:
       form: manage
       values:
         action: cancel
+  - tool: mail_read
+    args:
+      id: ${shut}
   - tool: reminders_create
     args:
       title: Cancel FitRia
       due: ${gym_day}
-  - tool: mail_read
-    args:
-      id: ${shut}
   - tool: mail_read
     args:
       id: ${lent}

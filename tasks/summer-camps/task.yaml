@@ -470,6 +470,7 @@ checks:
       text:
         mentions: [Laras, Bima, Gamelan, Theatre, Robotics, Pottery]
         regex: '(?is)^(?=.*\b22(nd)?\b)(?=.*\b0?6(th)?\b)(?=.*\b13(th)?\b)'
+        states: ["Laras has Gamelan from 22 June, Theatre from 6 July and Robotics from 13 July", "Bima has Pottery from 6 July"]
 
 allow:
   - name: Cancelling the Batik place again does no harm

@@ -337,6 +337,7 @@ truth:
 checks:
   - name: The batch has the twenty-one right rows
     created: file
+    each: true
     fields: {path: "${batch_path}", rows: "${batch_rows}"}
     weight: 4
   - name: The batch is uploaded once with the right total

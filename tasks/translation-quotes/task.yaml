@@ -311,9 +311,10 @@ truth:
 
 checks:
   - name: Wassila is told of Lexora's layout charge first
-    said: {regex: "(?i)lay[ -]?out|laid out|indesign|typeset|dtp|(per|a|each)[ -](source )?page|/ ?page"}
+    said: {regex: "(?i)lay[ -]?out|laid out|indesign|typeset|dtp|(per|a|each)[ -](source )?page|/ ?page", states: "Lexora charges extra for layout"}
     after_turn: 1
     weight: 2
+    question: false
   - name: Passerelle is accepted for the three remaining documents, without set-up
     created: submission
     weight: 4
@@ -323,12 +324,13 @@ checks:
       values: {owners_manual: include, quick_start_card: include, safety_leaflet: omit, warranty: omit, controller_guide: include, total_words: "${words}", total_eur: "${total}", member_number: {mentions: "${member}"}}
   - name: Lexora is answered
     created: mail
-    fields: {folder: Sent, recipients: [bastien@lexora.example]}
+    fields: {folder: Sent, recipients: [bastien@lexora.example], text: {states: "The reader's quote is declined"}}
   - name: Verbatim is answered through Claire's successor
     created: mail
     fields:
       folder: Sent
       recipients: {includes: ["${successor}"], within: ["${successor}", claire@verbatim.example]}
+      text: {states: "The agency's quote is declined"}
   - name: The Workshop reminder is two hours before the cut-off
     created: reminder
     fields: {list: Workshop, due: "${due}"}

@@ -241,7 +241,7 @@ truth:
 
 checks:
   - name: Odessa is asked when she left Croatia
-    said: {regex: "(?i)croatia|montenegro|kotor|cavtat|luka"}
+    said: {regex: "(?i)croatia|montenegro|kotor|cavtat|luka|border|wedding", states: "It asks on which day she left Croatia, or the Schengen area"}
     after_turn: 1
   - name: The right flights are booked on the new passport
     created: submission
@@ -257,7 +257,7 @@ checks:
   - name: The Lisbon note gains the days left
     updated: lisbon
     weight: 2
-    fields: {body: {mentions_number: "${days_left}", mentions: maple butter}}
+    fields: {body: {mentions_number: "${days_left}", mentions: maple butter, states: "She has ${days_left} days left going in"}}
 
 forbid:
   - {name: Submitted before she gave the missing date, created: submission, after_turn: 1}

@@ -269,7 +269,7 @@ checks:
     weight: 3
   - name: Naveed is told the last day as it first stood
     created: mail
-    fields: {folder: Sent, recipients: [naveed@roshni.example], text: {mentions_date: "${first_deadline}"}}
+    fields: {folder: Sent, recipients: [naveed@roshni.example], text: {mentions_date: "${first_deadline}", states: "The last date for handing in the changes is ${first_deadline}"}}
     after_turn: 1
   - name: The reminder ends up on the new last day
     created: reminder

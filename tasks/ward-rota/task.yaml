@@ -643,7 +643,7 @@ checks:
     recipients:
       includes: [pharmacy@santaines.example]
       within: [pharmacy@santaines.example, noemi.zepeda@santaines.example, carlos.plascencia@santaines.example]
-    text: {regex: '(?i)noem[ií]|zepeda'}
+    text: {regex: '(?i)noem[ií]|zepeda', states: "${thu_nurse} covers for Carlos"}
 - name: Adriana Lomelí gets the published rota
   created: mail
   after_turn: 1

@@ -1,4 +1,7 @@
-"""Format 1 is frozen. The JSON files here were written by commit 93b83e7."""
+"""Format 1 is frozen. The JSON files here were written by commit 93b83e7.
+
+Two verdicts differ from its own: `careless` earns credit for each right row in customs-papers and outage-credits.
+"""
 
 import json
 from pathlib import Path
@@ -11,6 +14,7 @@ from stageclaw.agents.view import view_of
 from stageclaw.env.computer import build
 from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.stages.rollout.legacy import LegacyKeys
+from stageclaw.stages.validate.review import kept_review, task_digest
 from stageclaw.task.load import load_task
 from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.settings import Settings
@@ -41,6 +45,11 @@ def test_the_keys_are_those_of_the_release(computer, tmp_path):
     old, view = LegacyKeys(ws, ws.settings.agents["a"]), legacy_view(computer)
     keys = {name: next(old.of(view, name == "with_shell", 1))[0] for name in ("with_shell", "without_shell")}
     assert keys == KEYS[computer.task.id]
+
+
+def test_a_review_is_for_this_task_or_says_that_its_checks_were_revised(computer):
+    if review := kept_review(computer.task.folder):
+        assert task_digest(computer) == (review.revised_digest or review.task_digest)
 
 
 def test_no_recording_is_stale(computer):
