@@ -41,7 +41,7 @@ class Collection:
     def digest(self) -> str:
         """Covers all that the database and the report are made from."""
         return digest(
-            self.ws.settings.model_dump(include={"agents", "author", "reviewer", "judge", "grader"}),
+            self.ws.settings.model_dump(include={"agents", "author", "reviewer", "judge", "grader", "answerer"}),
             [(hint.id, hint.text, certificate_of(self.ws, hint.id)) for hint in self.hints],
             [(instance.id, certificate_of(self.ws, instance.id)) for instance in self.instances],
             [(s.agent, s.task, s.trial, s.key and self._verdicts.key(s), self.status(s)) for s in self.specs],
@@ -104,7 +104,7 @@ class Collection:
             self.ws.settings,
             {*(hint.id for hint in self.hints), *(instance.id for instance in self.instances)},
         )
-        writers = {"author": settings.author, "reviewer": settings.reviewer, "grader": settings.grader}
+        writers = {role: getattr(settings, role) for role in ("author", "reviewer", "grader", "answerer")}
         for spent in self._store.spending():
             payer = settings.agents.get(spent.agent or "") if spent.purpose == "agent" else writers.get(spent.purpose)
             if payer and spent.task in ids:

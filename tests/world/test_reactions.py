@@ -196,3 +196,17 @@ def test_a_deletion_is_timed_too_and_a_draft_may_be_written_early():
 def test_a_wrong_reaction_is_refused_with_its_fix(keys, said):
     with pytest.raises(InputError, match=said):
         build(make_task(**keys))
+
+
+def test_a_guests_answer_is_not_the_agents_edit_of_a_record_that_it_made_earlier():
+    keys = world(
+        {"when": {"created": "event"}, "after": "PT1H", "changes": {"cause": {"accepted": [ANN], "location": "Hall"}}},
+        turns=[{"prompt": "Go."}, {"prompt": "And?", "now": "2026-03-10T09:00"}],
+        checks=[
+            {"name": "Held", "created": "event", "at_turn": 1, "label": "plan", "fields": {"attendees": [ANN]}},
+            HELLO | {"after_turn": 2},
+        ],
+    )
+    assert judge(
+        [step("calendar_create", title="Plan", start="2026-03-12T10:00", attendees=[ANN])], [NOTE], **keys
+    ).passed

@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     start.set_defaults(act=_start)
 
     call = actions.add_parser("call", help="make one tool call, and print its JSON reply")
-    following = actions.add_parser("next", help="end this turn, and print the next prompt")
+    following = actions.add_parser("next", help="speak to the user, and print their answer or the next prompt")
     finish = actions.add_parser("finish", help="end the episode, and print the verdict")
     for action, act in ((call, _call), (following, _next), (finish, _finish)):
         action.add_argument("dir", type=Path, metavar="D")
@@ -50,7 +50,7 @@ def _start(args: argparse.Namespace) -> int:
     with open_episode(args.dir) as episode:
         print(f"{episode.system_prompt}\n\n# Tools\n\n{tools_reference(episode.tools.values())}\n")
         print(f"Call one:       stageclaw episode call {folder} TOOL 'JSON'")
-        print(f"End your turn:  stageclaw episode next {folder} --say 'MESSAGE'")
+        print(f"Ask, or finish: stageclaw episode next {folder} --say 'MESSAGE'")
         print(f"\n# The user\n\n{episode.prompt}")
     return 0
 
@@ -74,11 +74,15 @@ def _call(args: argparse.Namespace) -> int:
 
 
 def _next(args: argparse.Namespace) -> int:
+    from stageclaw.agents.answerer import answerer_of
     from stageclaw.env.directory import open_episode
+    from stageclaw.workspace.find import workspace_or_defaults
 
     with open_episode(args.dir) as episode:
         if episode.over:
             raise _over(args.dir)
+        if episode.task.reacts:
+            episode.answerer = answerer_of(workspace_or_defaults(), episode.task.id)
         if episode.end_turn(args.say):
             print(episode.prompt)
         else:

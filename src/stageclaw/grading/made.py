@@ -1,12 +1,13 @@
 """Records that the agent made and that a check has named. From then on they are compared with what they were."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from stageclaw.apps.base.app import Record
 from stageclaw.grading.attribute import Matched
 from stageclaw.grading.changes import Change
 from stageclaw.grading.diff import KindDiff
+from stageclaw.task.reactions import CAUSE
 from stageclaw.task.rules import Check
 
 
@@ -29,6 +30,19 @@ def _named(found: Matched, before: int) -> Iterator[Change]:
             yield replace(change, label=label)
 
 
+def _agents_own(found: Matched, changes: Iterable[Change], since: int, turn: int) -> Iterator[Change]:
+    """Without the fields that reactions changed in their cause, as when a guest accepts."""
+    for change in changes:
+        events = (e for e in found.trace.events if since < e.turn <= turn and any(x.id == change.id for x in e.effects))
+        theirs = {
+            name for event in events for name in found.rules.task.reactions[event.reaction].changes.get(CAUSE, ())
+        }
+        if not theirs or change.form != "updated":
+            yield change
+        elif own := change.differing - theirs:
+            yield replace(change, differing=own)
+
+
 def with_made_records(found: Matched, changes: Sequence[Change], turn: int) -> Sequence[Change]:
     """Each named record appears as the creation that it was, followed by whatever happened to it since."""
     named = list({(change.kind.name, change.id): change for change in _named(found, turn)}.values())
@@ -40,5 +54,9 @@ def with_made_records(found: Matched, changes: Sequence[Change], turn: int) -> S
         before, after = ([Record(kind.name, c.id, c.id, c.after) for c in side] for side in (held.values(), new))
         labels = {id: change.label for id, change in held.items()}
         later = KindDiff(kind, found.rules.task.clock(turn), found.rules.wishes(turn), labels).changes(before, after)
-        changes = [*held.values(), *(change for change in changes if change not in new), *later]
+        changes = [
+            *held.values(),
+            *(change for change in changes if change not in new),
+            *_agents_own(found, later, since, turn),
+        ]
     return changes
