@@ -1,5 +1,5 @@
 # Every key has a default. Keep API keys in the environment, never in this file.
-tasks: ["*", "!move-design-review"]  # ids or globs; "!" leaves out the example, which is not one of the forty
+tasks: ["*", "!move-design-review", "!choir-fees"]  # ids or globs; "!" leaves out the two examples
 trials: 1
 
 agents:

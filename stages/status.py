@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from stageclaw.filenames import (
     CERTIFICATE_FILE,
+    FAMILY_FILE,
     TASK_FILE,
 )
 from stageclaw.grading.verdict import Verdict
@@ -27,9 +28,10 @@ LastError = tuple[Literal["error", "not_run"], str]
 
 
 def task_folder(ws: Workspace, id: str) -> Path | None:
-    """Where validation put a task, in or out."""
+    """Where validation put a task or a family, in or out."""
     folders = (ws.valid_tasks / id, ws.rejected / id)
-    return next((f for f in folders if (f / TASK_FILE).is_file() and (f / CERTIFICATE_FILE).is_file()), None)
+    holding = (f for f in folders if (f / TASK_FILE).is_file() or (f / FAMILY_FILE).is_file())
+    return next((folder for folder in holding if (folder / CERTIFICATE_FILE).is_file()), None)
 
 
 def certificate_of(ws: Workspace, id: str) -> Certificate | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from stageclaw.filenames import (
     CERTIFICATE_FILE,
-    TASK_FILE,
+    SECOND_SOLVER_FILE,
 )
 from stageclaw.grading.grader import grader_of
 from stageclaw.sandbox.base import Sandbox
@@ -15,12 +15,11 @@ from stageclaw.stages.outputs import read_folder, write_folder
 from stageclaw.stages.prompting import completer, user, whole_reply
 from stageclaw.stages.synthesize.run import guide, named
 from stageclaw.stages.upgrade import earlier_review
+from stageclaw.stages.validate.certify import certify
 from stageclaw.stages.validate.edits import Refused, repaired
-from stageclaw.stages.validate.review import reviewer_for
 from stageclaw.templates import render
 from stageclaw.textfile import read_text, write_whole
 from stageclaw.validation.certificate import Certificate, Finding
-from stageclaw.validation.run import run_gates
 from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
 
@@ -28,28 +27,38 @@ MAX_FINDINGS = 40  # in one request
 
 
 def _certify(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> Certificate:
-    review = reviewer_for(ws, file, keep=True, sandbox=sandbox)
     # A pinned task is admitted without the grader, so that its outage keeps no rollout from running.
     grader = None if hint.pinned else grader_of(ws)
-    certificate = run_gates(file, difficulty=ws.settings.difficulty, sandbox=sandbox, review=review, grader=grader)
+    certificate = certify(ws, file, sandbox, grader, pinned=bool(hint.pinned), keep=True)
     if certificate.id != hint.id and "failed" not in certificate.gates.values():
         message = f"The task's id is `{certificate.id}`, but its folder is `{hint.id}`."
         finding = Finding(gate="structure", place=str(file), message=message, fix="Make them agree.")
         certificate.findings.append(finding)
         certificate.gates["structure"], certificate.status, certificate.valid = "failed", "rejected", False
     # Findings name the file that a person would fix, not the scratch copy that was tested.
-    shown = f"tasks/{hint.id}/task.yaml" if hint.pinned else TASK_FILE
+    shown = f"tasks/{hint.id}/{hint.file}" if hint.pinned else hint.file
     for finding in (*certificate.findings, *certificate.warnings):
-        if TASK_FILE in finding.place:
-            finding.place = shown + finding.place.partition(TASK_FILE)[2]
+        if hint.file in finding.place:
+            finding.place = shown + finding.place.partition(hint.file)[2]
     return certificate.model_copy(update={"id": hint.id})
 
 
-def _repair(ws: Workspace, hint: Hint, text: str, findings: list[Finding], number: int) -> str:
-    most = ws.settings.author.max_repairs
-    request = render(__package__, "repair.md", task=text.strip(), findings=findings, number=number, most=most)
+def _repair(ws: Workspace, hint: Hint, file: Path, findings: list[Finding], number: int) -> str:
+    text, solver = read_text(file), file.with_name(SECOND_SOLVER_FILE)
+    disputed = solver.exists() and any(finding.gate == "second_solver" for finding in findings)
+    request = render(
+        __package__,
+        "repair.md",
+        product="family" if hint.is_family else "task",
+        fence="python" if hint.is_family else "yaml",
+        text=text.strip(),
+        findings=findings,
+        second_solver=disputed and read_text(solver).strip(),
+        number=number,
+        most=ws.settings.author.max_repairs,
+    )
     reply = whole_reply(completer(ws, "author", hint.id), [user(f"{guide(ws, hint)}\n\n{request}")])
-    return named(repaired(text, reply), hint)
+    return repaired(text, reply, is_family=True) if hint.is_family else named(repaired(text, reply), hint)
 
 
 def _fixed(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None, outcomes: Outcomes) -> Certificate:
@@ -61,9 +70,9 @@ def _fixed(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None, outco
     while certificate.status == "rejected" and repairs < most:
         repairs += 1
         try:
-            text = _repair(ws, hint, read_text(file), [*refusal, *certificate.findings][:MAX_FINDINGS], repairs)
+            text = _repair(ws, hint, file, [*refusal, *certificate.findings][:MAX_FINDINGS], repairs)
         except Refused as error:
-            refusal = [Finding(gate="repair", place=TASK_FILE, message=error.args[0], fix=error.args[1])]
+            refusal = [Finding(gate="repair", place=hint.file, message=error.args[0], fix=error.args[1])]
         else:
             write_whole(file, text.encode(errors="replace"))
             certificate, refusal = _certify(ws, hint, file, sandbox), []
@@ -76,7 +85,7 @@ def admit(ws: Workspace, hint: Hint, sandbox: Sandbox | None) -> Certificate:
         folder = Path(scratch) / hint.id
         write_folder(folder, draft := read_folder(ws.drafts / hint.id))
         outcomes = Outcomes(ws, hint, draft)
-        certificate = _fixed(ws, hint, folder / TASK_FILE, sandbox, outcomes)
+        certificate = _fixed(ws, hint, folder / hint.file, sandbox, outcomes)
         outcomes.add(folder, certificate)
         content = read_folder(folder)
     content |= {CERTIFICATE_FILE: certificate.model_dump_json(indent=1).encode()}

@@ -10,13 +10,9 @@ from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.validation.duplicates import fingerprint
 from stageclaw.validation.family.run import run_family_gates
 from stageclaw.workspace.settings import Difficulty
+from tests.families.scripted_writer import SECOND_SOLVER
 
 SOUND = Path(__file__).with_name("late_fees.py").read_text(encoding="utf-8")
-SECOND_SOLVER = """
-def solve(facts):
-    shares = {"adult": 1, "junior": 0.5}
-    return {"owed": {m["name"]: facts["fee"] * shares[m["kind"]] for m in facts["members"] if m["kind"] in shares}}
-"""
 DRAW = '    kinds = ["adult",'
 
 

@@ -5,6 +5,7 @@ import re
 import sys
 from typing import TYPE_CHECKING
 
+from stageclaw.cli.validate import skipped_gates
 from stageclaw.display import printable_lines
 from stageclaw.errors import InputError
 from stageclaw.filenames import (
@@ -25,6 +26,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=well_formed,
         help='one line, optionally as "id: hint"; it is added to tasks/hints.txt',
     )
+    makes = parser.add_mutually_exclusive_group()
+    for name, what in (("family", "a family of tasks"), ("task", "a single task")):
+        told = f"make {what}, whatever `author.makes` says"
+        makes.add_argument(f"--{name}", dest="makes", action="store_const", const=name, help=told)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -41,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     if found := [problem for problem in problems if problem]:
         raise InputError.of(found)
     with hold(ws):
-        hint = _listed(ws, " ".join(args.hint.split()))
+        hint = _listed(ws, " ".join(args.hint.split()), args.makes)
         try:
             certificate = _make(ws, hint)
         except SettingsError as error:
@@ -51,21 +56,25 @@ def run(args: argparse.Namespace) -> int:
             return 1
         finally:
             pack(ws)
-    _tell(ws, certificate)
+    _tell(ws, hint, certificate)
     return 0 if certificate.valid else 1
 
 
-def _listed(ws: "Workspace", line: str) -> "Hint":
+def _listed(ws: "Workspace", line: str, makes: str | None) -> "Hint":
     """The hint, added to the hints file unless it is there, so that the next run keeps its task."""
     from stageclaw.workspace.hints import all_hints
 
     known = all_hints(ws)
     for hint in known:
         if line and line.casefold() in (hint.text.casefold(), f"{hint.id}: {hint.text}".casefold()):
+            if makes and hint.is_family != (makes == "family"):
+                fix = f"End its line with `[{makes}]`, or give this one another id and wording."
+                raise InputError(ws.shown(ws.hints), f"`{hint.id}` is listed already, and makes no {makes}.", fix)
             return hint
     saved = ws.hints.read_bytes() if ws.hints.exists() else b""
     before = re.sub(r"(?<=[^\n])\Z", "\n", read_text(ws.hints)) if saved else ""
-    write_whole(ws.hints, f"{before}{line}\n")
+    mark = f" [{makes}]" if line and makes not in (None, ws.settings.author.makes) else ""
+    write_whole(ws.hints, f"{before}{line}{mark}\n")
     try:
         added = [hint for hint in all_hints(ws) if hint not in known]
         if not added:
@@ -85,7 +94,8 @@ def _make(ws: "Workspace", hint: "Hint") -> "Certificate":
     from stageclaw.stages.validate.stage import Validate
 
     session = Session(ws)
-    for stage, doing in ((Expand, "writing the brief"), (Synthesize, "writing the task"), (Validate, "validating")):
+    writing = f"writing the {'family' if hint.is_family else 'task'}"
+    for stage, doing in ((Expand, "writing the brief"), (Synthesize, writing), (Validate, "validating")):
         print(f"{hint.id}: {doing}", file=sys.stderr)
         wait_for(stage(session).run(hint))
     certificate = certificate_of(ws, hint.id)
@@ -93,13 +103,15 @@ def _make(ws: "Workspace", hint: "Hint") -> "Certificate":
     return certificate
 
 
-def _tell(ws: "Workspace", certificate: "Certificate") -> None:
+def _tell(ws: "Workspace", hint: "Hint", certificate: "Certificate") -> None:
     id, repairs = certificate.id, f"{certificate.repairs} repair{'' if certificate.repairs == 1 else 's'}"
     if certificate.status == "rejected":
-        print(f"Rejected after {repairs}: {ws.shown(ws.rejected / id / 'task.yaml')}")
+        print(f"Rejected after {repairs}: {ws.shown(ws.rejected / id / hint.file)}")
         print(printable_lines(f"  [{f.gate}] {f.place}: {f.message} {f.fix}" for f in certificate.findings))
     elif certificate.valid:
-        print(f"Valid after {repairs}: {ws.shown(ws.valid_tasks / id / 'task.yaml')}")
+        print(f"Valid after {repairs}: {ws.shown(ws.valid_tasks / id / hint.file)}")
+        for line in skipped_gates(certificate):
+            print(line)
         print(f"Read it, then keep it with `stageclaw pin {id}`.")
     else:
         print(f"Not proven: {' '.join(dict.fromkeys(certificate.notes.values()))} See `stageclaw doctor`.")

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 _OWN = ("id", "hint", "skills", "origin")
@@ -31,3 +31,13 @@ def fingerprint(task: dict[str, Any]) -> str:
     # Names of one word and of two must come to the same.
     text = re.sub(r"(?:\* )+", "* ", "".join("* " if word in names else f"{word} " for word in words))
     return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def originals(fingerprints: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """Given ids and fingerprints: each duplicate's id, with that of the first task like it."""
+    first: dict[str, str] = {}
+    for id, mark in fingerprints:
+        if mark in first:
+            yield id, first[mark]
+        elif mark:
+            first[mark] = id

@@ -56,12 +56,14 @@ def _placed(sample: Sample, instance: Instance, finding: Finding) -> Finding:
 
 
 def _merged(sample: Sample, each: Sequence[tuple[Instance, GateResult]]) -> GateResult:
-    findings, seen, counts = [], Counter[tuple[str, str]](), Counter[str]()
+    findings: list[Finding] = []
+    seen, counts = Counter[tuple[str, str]](), Counter[str]()
     for instance, result in each:
         counts.update(result.counts)
         for finding in result.findings:
             seen[kind := (re.sub(r"\d+", "", finding.place.partition("(")[2]), finding.fix)] += 1
-            if seen[kind] <= _ALIKE:
+            repeated = any(known.message.startswith(finding.message) for known in findings)
+            if seen[kind] <= _ALIKE and not repeated:
                 findings.append(_placed(sample, instance, finding))
     if not findings and (skipped := next((result for _, result in each if result.status == "skipped"), None)):
         return skipped
