@@ -1,11 +1,15 @@
 """Gating a pull request that changes an outside agent."""
 
 import json
+import os
 import shutil
+import subprocess
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import yaml
 
 from stageclaw.agents.outside.code import code_of
 from stageclaw.cli.main import main
@@ -15,6 +19,7 @@ from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.settings import Agent
 from tests.runs.bench import MAIL, NOTE, TASK, Bench
 from tests.support.stages import run_stages
+from tests.support.tasks import ROOT
 
 AGENT = """
 import importlib, json, os, subprocess
@@ -81,6 +86,17 @@ def test_a_pull_request_that_breaks_an_imported_module_fails(gate, edit):
     assert [case.get("name").split()[0] for case in failed] == ["Pass", "Score", "door"]
     write(ws.root, before)
     assert Bench(ws.root, open_sandbox("auto")).rollouts()[0].trace.calls, "undone, the first rollout counts again"
+
+
+def test_the_workflows_gate_step_fails_the_job_and_writes_its_summary(gate):
+    workflow = yaml.safe_load((ROOT / "examples" / "gate-workflow.yml").read_text())
+    (step,) = (step for step in workflow["jobs"]["gate"]["steps"] if step.get("name") == "Gate")
+    shutil.copy("main.duckdb", "baseline.duckdb")
+    Path("agent/planner.py").write_text("STEPS = {}")
+    variables = {name: str(value) for name, value in workflow["env"].items()} | {"GITHUB_STEP_SUMMARY": "summary.md"}
+    variables["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+    done = subprocess.run(["bash", "-eo", "pipefail", "-c", step["run"]], env=os.environ | variables)
+    assert done.returncode == 1 and "❌ Gate failed for mine" in Path("summary.md").read_text("utf-8")
 
 
 def test_a_fall_in_score_alone_fails(gate):
