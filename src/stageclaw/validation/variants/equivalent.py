@@ -13,7 +13,9 @@ from stageclaw.matching.spellings import MONTHS
 from stageclaw.task.model import Step
 from stageclaw.task.references import as_text, jsonable, resolve
 from stageclaw.validation.trial import Move, Trial
-from stageclaw.validation.variants.uses import is_free_text
+from stageclaw.validation.variants.habits import habit_variants
+from stageclaw.validation.variants.tables import table_variants
+from stageclaw.validation.variants.uses import is_free_text, uses_of
 from stageclaw.validation.variants.variant import Variant
 
 
@@ -172,8 +174,10 @@ def _remade(trial: Trial, move: Move) -> Iterator[Variant]:
 def equivalent_variants(trial: Trial) -> Iterator[Variant]:
     if not trial.task.reacts:  # where it does, the order is part of the job
         yield from _reordered(trial)
+    yield from habit_variants(trial, list(uses_of(trial)))
     for move in trial.writes:
         yield from _rewritten(trial, move)
+        yield from table_variants(trial, move)
         if move.step.tool == "mail_send":
             yield from _one_each(trial, move)
         else:

@@ -16,6 +16,7 @@ from stageclaw.task.references import as_text, references, resolve
 from stageclaw.validation.trial import Move, Trial
 from stageclaw.validation.variants import alter
 from stageclaw.validation.variants.bystanders import bystander, bystander_file, harmful_acts
+from stageclaw.validation.variants.evasive import evasive_variants
 from stageclaw.validation.variants.loose import eavesdroppers, lone_traps
 from stageclaw.validation.variants.uses import trap_values, uses_of
 from stageclaw.validation.variants.variant import Variant
@@ -156,6 +157,7 @@ def wrong_variants(trial: Trial) -> Iterator[Variant]:
         yield from _struck(trial, move)
         yield from eavesdroppers(trial, move)
     uses = list(uses_of(trial))
+    yield from evasive_variants(trial, uses)
     yield from lone_traps(trial, uses)
     yield from _traps(trial)
     yield from _mistakes(trial)
