@@ -10,8 +10,10 @@ from stageclaw.report.database import Row
 from stageclaw.report.facts import result_rows
 from stageclaw.report.gate import GateReport
 from stageclaw.report.inputs import Result
+from stageclaw.report.suites import one_suite
 from stageclaw.stages.collect import Collection
 from stageclaw.stages.forecast import Forecast
+from stageclaw.stages.instances.stage import Instances
 from stageclaw.stages.session import Session
 from stageclaw.stages.status import certificate_of
 
@@ -27,11 +29,27 @@ def _row(result: Result) -> Row:
     return row
 
 
-def stored_results(session: Session, agent: str) -> GateReport:
-    """The agent's planned rollouts on the chosen tasks, as they stand for today's code, tasks and settings."""
-    ws, changed = session.ws, sorted(hint.id for hint in Forecast(session).to_validate)
-    specs = [spec for spec in session.chosen_specs if spec.agent == agent and spec.task not in changed]
-    rows = [_row(result) for result in Collection(ws, (), specs).inputs().results()]
+def _suites(session: Session) -> dict[str, str]:
+    """Of the chosen tasks, families and instances, by id."""
+    suites = {hint.id: "families" if hint.is_family else "classic" for hint in session.chosen}
+    return suites | {instance.id: "families" for instance in session.instances(chosen=True)}
+
+
+def gated_suite(session: Session, name: str | None) -> str:
+    return one_suite(sorted(set(_suites(session).values())) or ["classic"], name)
+
+
+def stored_results(session: Session, agent: str, suite: str = "classic") -> GateReport:
+    """The agent's planned rollouts on a suite's chosen tasks, as they stand for today's code, tasks and settings."""
+    ws, ids = session.ws, {id for id, of in _suites(session).items() if of == suite}
+    family_of = {instance.id: instance.family.id for instance in session.instances(chosen=True)}
+    changed = sorted(
+        task.id for task in (*Forecast(session).to_validate, *Instances(session).pending()) if task.id in ids
+    )
+    current = {id for id in ids if id not in changed and family_of.get(id) not in changed}
+    specs = [spec for spec in session.chosen_specs if spec.agent == agent and spec.task in current]
+    results = Collection(ws, (), specs, ()).inputs().results()
+    rows = [_row(result) | {"family": family_of.get(result.task)} for result in results]
     rows += ({"task": id, "trial": 1, "status": "not_run", "detail": "Not validated yet."} for id in changed)
     report = GateReport(agent, rows)
     report.warnings += _warnings(session, report)
@@ -40,7 +58,7 @@ def stored_results(session: Session, agent: str) -> GateReport:
 
 def _warnings(session: Session, report: GateReport) -> Iterator[str]:
     ws, agent = session.ws, session.ws.settings.agents[report.agent]
-    certificates = (certificate_of(ws, hint.id) for hint in session.chosen)
+    certificates = (certificate_of(ws, id) for id in session.task_ids(chosen=True))
     if rejected := [found.id for found in certificates if found and found.status == "rejected"]:
         yield f"Validation rejected {counted(len(rejected), 'task')}, such as {rejected[0]}. Those do not count here."
     if agent.command and not (fingerprint(agent.command, ws.root) or code_of(ws, agent, report.agent)):

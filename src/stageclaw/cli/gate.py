@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from stageclaw.errors import InputError, suggest
+from stageclaw.workspace.suites import SUITES
 
 if TYPE_CHECKING:
     from stageclaw.workspace.layout import Workspace
@@ -31,6 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--margin", type=float, metavar="POINTS", help="how far it may fall behind (default 0)")
     parser.add_argument("--task", action="append", default=[], metavar="GLOB", help="only these tasks")
+    parser.add_argument("--suite", choices=SUITES, help="needed where the chosen tasks are of both")
     parser.add_argument("--junit", type=Path, metavar="FILE", help="also write the result as JUnit XML")
     how = parser.add_mutually_exclusive_group()
     how.add_argument("--markdown", action="store_true", help="print a summary for a pull request")
@@ -49,31 +51,37 @@ def _check(args: argparse.Namespace, ws: "Workspace") -> None:
         raise InputError("--margin", "This is how far the agent may fall behind a baseline, from 0 to 100 points.", fix)
 
 
-def _baseline(args: argparse.Namespace, ws: "Workspace") -> list[dict[str, Any]]:
+def _baseline(args: argparse.Namespace, ws: "Workspace", suite: str, own: set[str]) -> list[dict[str, Any]]:
+    from stageclaw.report.comparison import scored_tasks
     from stageclaw.report.database import named, open_results
+    from stageclaw.report.suites import only
     from stageclaw.report.versions import scored_rollouts
     from stageclaw.stages.gate import stored_results
     from stageclaw.stages.session import Session
 
     if Path(args.baseline).is_file():
-        with open_results(Path(args.baseline)) as db:
+        with open_results(Path(args.baseline)) as db, only(db, suite):
+            families = {task: row.get("family") for task, row in scored_tasks(db, args.agent).items()}
             rows = scored_rollouts(db, named(db, "agents", "agent", args.agent)["agent"])
-        return [row for row in rows if not args.task or any(fnmatchcase(row["task"], glob) for glob in args.task)]
+        rows = [row | {"family": families[row["task"]]} for row in rows]
+        globs = args.task or ["*"]
+        return [r for r in rows if r["task"] in own or any(fnmatchcase(r["family"] or r["task"], g) for g in globs)]
     if args.baseline not in ws.settings.agents:
         raise InputError(args.baseline, "There is no such file or agent.", "Name a copy of data/results.duckdb.")
-    return stored_results(Session(ws, [args.baseline], args.task), args.baseline).scored
+    return stored_results(Session(ws, [args.baseline], args.task), args.baseline, suite).scored
 
 
 def run(args: argparse.Namespace) -> int:
     from stageclaw.report import gate, gate_formats
     from stageclaw.report.versions import version_notes
-    from stageclaw.stages.gate import stored_results
+    from stageclaw.stages.gate import gated_suite, stored_results
     from stageclaw.stages.session import Session
     from stageclaw.textfile import write_whole
     from stageclaw.workspace.layout import Workspace
 
     _check(args, ws := Workspace.here())
-    report = stored_results(Session(ws, [args.agent], args.task), args.agent)
+    session = Session(ws, [args.agent], args.task)
+    report = stored_results(session, args.agent, suite := gated_suite(session, args.suite))
     report.requirements += gate.completeness(report)
     bounds = {name: bound for name in _BOUNDS if (bound := getattr(args, name)) is not None}
     for name, bound in bounds.items():
@@ -81,7 +89,7 @@ def run(args: argparse.Namespace) -> int:
         if name in ("pass_rate", "score") and 0 < bound <= 1:
             report.warnings.append(f"{_BOUNDS[name][0]} is from 0 to 100. For {bound:.0%}, write {100 * bound:g}.")
     if args.baseline:
-        baseline = _baseline(args, ws)
+        baseline = _baseline(args, ws, suite, {row["task"] for row in report.rollouts})
         report.requirements += gate.against_baseline(report, baseline, args.margin or 0)
         report.warnings += [gate.SAME_ROLLOUTS] * gate.are_the_same(baseline, report.scored)
         report.warnings += version_notes({"the baseline": baseline, args.agent: report.scored})

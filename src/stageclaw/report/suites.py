@@ -1,6 +1,6 @@
 """Single tasks and instances of families are two suites, and no figure mixes them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -23,8 +23,7 @@ def suites_in(db: Connection) -> list[str]:
 @contextmanager
 def only(db: Connection, suite: str) -> Iterator[None]:
     """In this block every table shows the rows of one suite, so that no query has to know of suites."""
-    if suite not in (present := suites_in(db)):
-        raise InputError("--suite", f"The results have no suite `{suite}`.", f"Use one of: {', '.join(present)}.")
+    one_suite(present := suites_in(db), suite)
     catalog = '"{}".main'.format(rows(db, "SELECT current_database() AS name")[0]["name"].replace('"', '""'))
     # The author's calls are listed under a family's own id.
     tasks = f"SELECT unnest([task, family]) FROM {catalog}.tasks WHERE suite = '{suite}'"
@@ -42,14 +41,19 @@ def only(db: Connection, suite: str) -> Iterator[None]:
             db.execute(f"DROP VIEW temp.{table}")
 
 
-def chosen_suite(database: Path, name: str | None) -> str:
+def one_suite(present: Sequence[str], name: str | None) -> str:
     """For a command that answers for one suite. It never picks among several, as a gate would then overlook one."""
-    with open_results(database) as db:
-        present = suites_in(db)
     if name is None and len(present) > 1:
         fix = f"Add {' or '.join(f'`--suite {suite}`' for suite in present)}."
-        raise InputError("--suite", "The results hold two suites, which are never mixed.", fix)
+        raise InputError("--suite", "There are two suites here, and results never mix them.", fix)
+    if name not in (None, *present):
+        raise InputError("--suite", f"There is nothing of the suite `{name}` here.", f"Use `--suite {present[0]}`.")
     return name or present[0]
+
+
+def chosen_suite(database: Path, name: str | None) -> str:
+    with open_results(database) as db:
+        return one_suite(suites_in(db), name)
 
 
 def each_suite(db: Connection) -> Iterator[str]:

@@ -56,5 +56,5 @@ def budget_charts(db: Connection, board: Sequence[Row]) -> Row:
         curves = [(line, points[line["agent"]]) for line in lines if any(p["budget"] for p in points[line["agent"]])]
         for result in _RESULTS if any(line["kind"] != "script" for line, _ in curves) else ():
             draw = partial(_draw, curves=curves, measure=measure, result=result)
-            charts[result].append(svg(draw, 340, 230, f"{measure} {result}"))
+            charts[result].append(svg(draw, 290, 215, f"{measure} {result}"))
     return {"lines": lines, "charts": charts}

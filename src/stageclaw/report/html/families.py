@@ -28,7 +28,7 @@ def family_lines(db: Connection, board: Sequence[Row]) -> list[MatrixRow]:
 
     def line(label: str, found: Sequence[Row]) -> MatrixRow:
         cells = in_order(board, {row["agent"]: interval_cell(row) for row in found})
-        return MatrixRow(label, cells, counted(found[0]["instances"], "instance"))
+        return MatrixRow(label, cells, f"({counted(found[0]['instances'], 'instance')})")
 
     def ease(found: Sequence[Row]) -> float:
         return fmean([row["pass_rate"] for row in _voting(found, board) if row["scored"]] or [2])
@@ -56,7 +56,9 @@ def rule_lines(db: Connection, board: Sequence[Row]) -> list[MatrixRow]:
         return sum(row["overlooked"] for row in _voting(found, board))
 
     return [
-        MatrixRow(found[0]["rule"], in_order(board, {row["agent"]: cell(row) for row in found}), found[0]["family"])
+        MatrixRow(
+            found[0]["rule"], in_order(board, {row["agent"]: cell(row) for row in found}), f"in {found[0]['family']}"
+        )
         for found in sorted(grouped(rows(db, _OVERLOOKED), "key").values(), key=count, reverse=True)
         if count(found)
     ]
