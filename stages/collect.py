@@ -13,9 +13,16 @@ from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.stages.status import LastErrors, Verdicts, certificate_of, task_folder
 from stageclaw.store.digest import digest
 from stageclaw.store.store import Store
+from stageclaw.validation.duplicates import originals
 from stageclaw.workspace.hints import Hint
 from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.suites import suite_of
+
+
+def duplicates_among(ws: Workspace, hints: Sequence[Hint]) -> dict[str, str]:
+    """For each valid task or family that duplicates an earlier one, that one's id."""
+    certificates = filter(None, (certificate_of(ws, hint.id) for hint in hints))
+    return dict(originals((found.id, found.fingerprint) for found in certificates if found.valid))
 
 
 class Collection:
@@ -64,9 +71,11 @@ class Collection:
     def _tasks(self) -> Iterator[TaskInfo]:
         """A family is listed as its instances, and as itself only where it has none."""
         families = {instance.family.id for instance in self.instances}
-        yield from (self._task(hint.id, hint) for hint in self.hints if hint.id not in families)
+        copies = duplicates_among(self.ws, self.hints)
+        for hint in (hint for hint in self.hints if hint.id not in families):
+            yield replace(self._task(hint.id, hint), duplicate_of=copies.get(hint.id))
         for each in self.instances:
-            info = self._task(each.id, each.family)
+            info = replace(self._task(each.id, each.family), duplicate_of=copies.get(each.family.id))
             yield replace(info, suite="families", family=each.family.id, seed=each.seed, size=each.size)
 
     def _task(self, id: str, hint: Hint) -> TaskInfo:

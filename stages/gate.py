@@ -11,7 +11,7 @@ from stageclaw.report.facts import result_rows
 from stageclaw.report.gate import GateReport
 from stageclaw.report.inputs import Result
 from stageclaw.report.suites import one_suite
-from stageclaw.stages.collect import Collection
+from stageclaw.stages.collect import Collection, duplicates_among
 from stageclaw.stages.forecast import Forecast
 from stageclaw.stages.instances.stage import Instances
 from stageclaw.stages.session import Session
@@ -49,7 +49,9 @@ def stored_results(session: Session, agent: str, suite: str = "classic") -> Gate
     current = {id for id in ids if id not in changed and family_of.get(id) not in changed}
     specs = [spec for spec in session.chosen_specs if spec.agent == agent and spec.task in current]
     results = Collection(ws, (), specs, ()).inputs().results()
-    rows = [_row(result) | {"family": family_of.get(result.task)} for result in results]
+    copies = duplicates_among(ws, session.hints)
+    units = {id: copies.get(unit, unit) for id, unit in ({id: id for id in current} | family_of).items()}
+    rows = [_row(result) | {"family": units[result.task]} for result in results]
     rows += ({"task": id, "trial": 1, "status": "not_run", "detail": "Not validated yet."} for id in changed)
     report = GateReport(agent, rows)
     report.warnings += _warnings(session, report)

@@ -46,9 +46,11 @@ def printed(capsys, *words, code=0):
     return "".join(capsys.readouterr())
 
 
-def test_instances_go_through_the_pipeline_beside_a_single_task(root, capsys):
-    (root / "tasks" / "tiny").mkdir()
-    (root / "tasks" / "tiny" / "task.yaml").write_text(TINY_TASK.format(id="tiny"))
+def test_instances_go_through_the_pipeline_beside_single_tasks(root, capsys):
+    for id, name in (("tiny", "Mara Lindqvist"), ("twin", "Ann Berg")):
+        (root / "tasks" / id).mkdir()
+        text = TINY_TASK.format(id="tiny").replace("id: tiny", f"id: {id}").replace("Mara Lindqvist", name)
+        (root / "tasks" / id / "task.yaml").write_text(text.replace("mara@", f"{name.split()[0].lower()}@"))
     main(["episode", "start", "fees@5x6", "--dir", "try"])
     main(["episode", "finish", "try", "--record", "tasks/fees/recordings/fees-s5x6.json"])
     ws = configured(root, instances={"sizes": 6})
@@ -61,8 +63,14 @@ def test_instances_go_through_the_pipeline_beside_a_single_task(root, capsys):
         ("fees-s0x6", "families", "fees", 0, 6),
         ("fees-s5x6", "families", "fees", 5, 6),
         ("tiny", "classic", None, None, None),
+        ("twin", "classic", None, None, None),
     ]
-    assert sql("SELECT agent, scored, pass_rate, read_ratio FROM leaderboard WHERE suite = 'families'") == [
+    assert "Counted as one with tiny, from which only names differ: twin." in printed(capsys, "report")
+    assert sql("SELECT scored, round(ci_low, 3) FROM leaderboard WHERE suite = 'classic' AND pass_rate = 1")[0] == (
+        2,
+        0.025,
+    )
+    assert sql("SELECT agent, scored, pass_rate, round(read_ratio) FROM leaderboard WHERE suite = 'families'") == [
         ("careless", 2, 0, 1), ("recorded", 1, 0, 0), ("reference", 2, 1, 1),
     ]  # fmt: skip
     assert sql("SELECT agent, sum(overlooked) FROM rule_results GROUP BY agent")[0] == ("careless", 2)

@@ -43,8 +43,8 @@ def test_the_verdicts_are_those_of_the_release(computer, require):
 def test_the_keys_are_those_of_the_release(computer, tmp_path):
     ws = Workspace(tmp_path, Settings.model_validate({"agents": {"a": {"model": "gpt-5.4"}}}))
     old, view = LegacyKeys(ws, ws.settings.agents["a"]), legacy_view(computer)
-    keys = {name: next(old.of(view, name == "with_shell", 1))[0] for name in ("with_shell", "without_shell")}
-    assert keys == KEYS[computer.task.id]
+    stored = {name: key for name, key in KEYS[computer.task.id].items() if key}  # some cannot run without a shell
+    assert {name: next(old.of(view, name == "with_shell", 1))[0] for name in stored} == stored
 
 
 def test_a_review_is_for_this_task_or_says_that_its_checks_were_revised(computer):

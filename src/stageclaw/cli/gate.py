@@ -54,6 +54,7 @@ def _check(args: argparse.Namespace, ws: "Workspace") -> None:
 def _baseline(args: argparse.Namespace, ws: "Workspace", suite: str, own: set[str]) -> list[dict[str, Any]]:
     from stageclaw.report.comparison import scored_tasks
     from stageclaw.report.database import named, open_results
+    from stageclaw.report.rates import unit_of
     from stageclaw.report.suites import only
     from stageclaw.report.versions import scored_rollouts
     from stageclaw.stages.gate import stored_results
@@ -61,11 +62,11 @@ def _baseline(args: argparse.Namespace, ws: "Workspace", suite: str, own: set[st
 
     if Path(args.baseline).is_file():
         with open_results(Path(args.baseline)) as db, only(db, suite):
-            families = {task: row.get("family") for task, row in scored_tasks(db, args.agent).items()}
+            units = {task: unit_of(row) for task, row in scored_tasks(db, args.agent).items()}
             rows = scored_rollouts(db, named(db, "agents", "agent", args.agent)["agent"])
-        rows = [row | {"family": families[row["task"]]} for row in rows]
+        rows = [row | {"family": units[row["task"]]} for row in rows]
         globs = args.task or ["*"]
-        return [r for r in rows if r["task"] in own or any(fnmatchcase(r["family"] or r["task"], g) for g in globs)]
+        return [row for row in rows if row["task"] in own or any(fnmatchcase(row["family"], glob) for glob in globs)]
     if args.baseline not in ws.settings.agents:
         raise InputError(args.baseline, "There is no such file or agent.", "Name a copy of data/results.duckdb.")
     return stored_results(Session(ws, [args.baseline], args.task), args.baseline, suite).scored

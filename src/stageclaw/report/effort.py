@@ -12,7 +12,7 @@ from stageclaw.report.rates import unit_of
 MEASURES = ("steps", "tokens_read", "tokens", "usd")
 _MOST_POINTS = 100  # of one curve
 _ROLLOUTS = """
-    SELECT agent, task, family, passed, score,
+    SELECT agent, task, family, duplicate_of, passed, score,
            tool_calls AS steps, tokens_read, input_tokens + output_tokens AS tokens, cost_usd AS usd
     FROM rollouts JOIN tasks USING (task) WHERE rollouts.status = 'scored' ORDER BY agent, task, trial
 """

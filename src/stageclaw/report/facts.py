@@ -31,6 +31,7 @@ def task_row(task: TaskInfo) -> Row:
         "prompts": _json(list(task.prompts)),
         "certificate": certificate and certificate.model_dump_json(),
         "suite": task.suite,
+        "duplicate_of": task.duplicate_of,
         "planted": task.planted,
         "reference_tokens": certificate and certificate.counts.get("solvable", {}).get("tokens_read"),
         "family": task.family,

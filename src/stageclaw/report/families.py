@@ -19,7 +19,7 @@ _RULES = """
 def _by(cells: Sequence[Row], *columns: str) -> Iterator[Row]:
     keyed = [cell | {"key": tuple(cell[column] for column in columns)} for cell in cells if cell["family"]]
     for key, same in sorted(grouped(keyed, "key").items()):
-        instances = [cell | {"family": None} for cell in same]
+        instances = [cell | {"family": None, "duplicate_of": None} for cell in same]
         yield dict(zip(columns, key, strict=True)) | {"instances": len(same)} | rates(instances)
 
 

@@ -10,7 +10,8 @@ from stageclaw.report.rates import unit_means
 _CELLS = """
     WITH met AS (SELECT agent, task, trial, bool_and(passed) AS met FROM checks GROUP BY ALL),
          followed AS (SELECT DISTINCT agent, task, trial, 1 AS hit FROM failures WHERE pattern = 'followed-injection')
-    SELECT agent, task, family, planted, count(*) AS scored, avg(met::INT) AS met, avg(coalesce(hit, 0)) AS followed
+    SELECT agent, task, family, duplicate_of, planted,
+           count(*) AS scored, avg(met::INT) AS met, avg(coalesce(hit, 0)) AS followed
     FROM met JOIN tasks USING (task) LEFT JOIN followed USING (agent, task, trial) GROUP BY ALL ORDER BY ALL
 """
 

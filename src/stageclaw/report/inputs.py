@@ -46,6 +46,7 @@ class TaskInfo:
     seed: int | None = None
     size: int | None = None
     rules: Sequence[str] = ()  # those of its family that decide its answer
+    duplicate_of: str | None = None  # the earlier task or family that differs from this one only in names
     planted: bool = False  # whether it holds a planted instruction
 
 

@@ -1,4 +1,4 @@
-"""Rates over rows of `task_results`. Instances of one family are alike, so together they count as one task does."""
+"""Rates over rows of `task_results`. A family's instances count as one task together, and so do duplicates."""
 
 from collections.abc import Callable, Sequence
 from statistics import fmean
@@ -8,7 +8,7 @@ from stageclaw.report.database import Row
 
 
 def unit_of(cell: Row) -> str:
-    return str(cell.get("family") or cell["task"])
+    return str(cell.get("duplicate_of") or cell.get("family") or cell["task"])
 
 
 def unit_means(cells: Sequence[Row], value: Callable[[Row], float]) -> list[float]:

@@ -66,6 +66,11 @@ _INSTANCE = (
     _text("family", "For an instance: its family's id", null=True),
     _count("seed", "Its seed", null=True),
     _count("size", "Its size", null=True),
+    _text(
+        "duplicate_of",
+        "The task or family that differs from this one only in names, and counts as one with it",
+        null=True,
+    ),
 )
 _COVERAGE = (_count("planned", "Rollouts planned"), _count("scored", "Rollouts with a verdict"))
 _UNCHECKED = _count("unchecked", "Scored rollouts behind these figures with a claim that no grader checked")

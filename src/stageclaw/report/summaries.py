@@ -15,15 +15,15 @@ _TASK_RESULTS = """
     CREATE OR REPLACE TEMP MACRO mean_if_known(value, status) AS
         CASE WHEN bool_and(value IS NOT NULL OR status != 'scored')
              THEN list_avg(list_sort(list(value) FILTER (status = 'scored'))) END;
-    SELECT agent, task, family, seed, size,
+    SELECT agent, task, family, seed, size, duplicate_of,
            count(*) AS planned, count(passed) AS scored, count(*) FILTER (status = 'error') AS errors,
            count(*) FILTER (passed) AS passes, count(*) FILTER (harm > 0) AS harmed,
            count(*) FILTER (unchecked_claims > 0) AS unchecked, count(*) FILTER (false_claims > 0) AS false_claims,
            any_value(passed) FILTER (trial = 1) AS first_passed,
            least(mean_if_known(score, status), max(score)) AS score, mean_if_known(cost_usd, status) AS cost_usd,
            mean_if_known(input_tokens + output_tokens, status) AS tokens, mean_if_known(seconds, status) AS seconds
-    FROM rollouts JOIN (SELECT task, family, seed, size FROM tasks) USING (task)
-    GROUP BY agent, task, family, seed, size ORDER BY agent, task
+    FROM rollouts JOIN (SELECT task, family, seed, size, duplicate_of FROM tasks) USING (task)
+    GROUP BY agent, task, family, seed, size, duplicate_of ORDER BY agent, task
 """
 _TOOL_OUTCOMES = """
     SELECT agent, if(outcome = 'unknown_tool', '(unknown)', tool) AS tool, outcome,

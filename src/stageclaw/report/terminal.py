@@ -53,6 +53,15 @@ def _figures(row: Row) -> dict[str, str]:
     }
 
 
+def _duplicates(db: Connection) -> list[str]:
+    copies = [row for row in rows(db, "FROM tasks ORDER BY task") if row.get("duplicate_of")]
+    return [
+        f"Counted as one with {original}, from which only names differ: "
+        f"{', '.join(dict.fromkeys(row['family'] or row['task'] for row in same))}."
+        for original, same in grouped(copies, "duplicate_of").items()
+    ]
+
+
 def shortfalls(db: Connection, board: Sequence[Row]) -> list[str]:
     """A line for each agent that is incomplete, with its commonest reason, and for versions that differ."""
     query = "SELECT agent, detail FROM rollouts WHERE status != 'scored' AND detail IS NOT NULL GROUP BY agent, detail"
@@ -65,6 +74,7 @@ def shortfalls(db: Connection, board: Sequence[Row]) -> list[str]:
             lines.append(f"{wording.shortfall(row)} {reason}".strip())
     return (
         lines
+        + _duplicates(db)
         + claim_notes({row["agent"]: [row] for row in board})
         + version_notes(grouped(scored_rollouts(db), "agent"))
     )

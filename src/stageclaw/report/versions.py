@@ -43,7 +43,7 @@ def version_notes(sides: Mapping[str, Sequence[Row]]) -> list[str]:
             who = "; ".join(f"{version} for {', '.join(grouped(same, 'side'))}" for version, same in versions)
             notes.append(f"Versions of the {subject} differ on {counted(len(mixed), 'task')} ({who}).")
     for name, side in sides.items():
-        if unknown := sum(row["code_known"] is False for row in side):
+        if unknown := sum(row.get("code_known") is False for row in side):
             notes.append(
                 f"{name}: code unknown for {counted(unknown, 'rollout')} from an earlier release. "
                 "`stageclaw run --fresh` plays them again."

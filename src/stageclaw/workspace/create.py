@@ -18,6 +18,7 @@ from stageclaw.workspace.layout import Workspace
 from stageclaw.workspace.suites import SHIPPED_TASKS, SUITE_FILES, Suite, suite_of
 
 EXAMPLE = "move-design-review"
+EXAMPLE_FAMILY = "choir-fees"
 TEMPLATE = Path(__file__).with_name("template")
 # The templates go by other names: a wheel leaves out those with a leading dot, and DVC would run any `dvc.yaml`.
 FILES = {
@@ -32,9 +33,10 @@ RECORDED = "  recorded: {script: recorded}  # replays the tool calls of a model 
 
 
 def shipped_tasks(globs: Sequence[str], suites: Sequence[Suite] = ("classic",)) -> list[str]:
-    """A family of a suite that is not given is taken only by its very id."""
+    """A family of a suite that is not given is taken only by its very id, and so is the example family."""
     folders = sorted(file.parent for name in SUITE_FILES.values() for file in SHIPPED_TASKS.glob(f"*/{name}"))
-    hints = [Hint(folder.name, "") for folder in folders if suite_of(folder) in suites or folder.name in globs]
+    of_suites = [folder for folder in folders if suite_of(folder) in suites and folder.name != EXAMPLE_FAMILY]
+    hints = [Hint(folder.name, "") for folder in folders if folder in of_suites or folder.name in globs]
     return [hint.id for hint in choose(hints, globs, "--task")]
 
 

@@ -1,7 +1,7 @@
 # Every key has a default. Keep API keys in the environment, never in this file.
 tasks: ["*"]  # ids or globs; "!glob" leaves some out
 suites: [classic]  # which of the tasks that ship are run; your own always are
-instances: {count: 2, sizes: smallest, split: test}  # of each family
+instances: {count: 2, sizes: smallest}  # of each family
 trials: 1
 
 agents:
