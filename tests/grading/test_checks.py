@@ -120,6 +120,21 @@ def test_a_failure_names_each_overlooked_rule_row_by_row():
     }
 
 
+def test_one_missing_or_extra_record_names_its_rule():
+    def due(*days):
+        return [step("reminders_create", title="Pay", due=f"2026-03-{day}") for day in days]
+
+    slip = {"name": "Slip", "pattern": "missed-constraint", "why": "So."}
+    keys = {
+        "checks": [{"name": f"{d}", "created": "reminder", "fields": {"due": f"2026-03-{d}"}} for d in (10, 11, 12)],
+        "solution": [due(10, 11, 12)],
+        "mistakes": [slip | {"rule": "late", "drop": [1, 2]}, slip | {"rule": "void", "add": due(20, 21)}],
+    }
+    attempts = (due(11, 12), due(10, 11, 12, 21), due(10, 11), [])
+    named = [{failure.rule for failure in judge(steps, **keys).patterns} - {None} for steps in attempts]
+    assert named == [{"late"}, {"void"}, set(), set()]
+
+
 def test_left_undone_counts_only_beside_work_that_was_done():
     checks = [{"name": "Note", "created": "note"}, {"name": "No mail", "undone": {"created": "mail"}}]
     mail, draft = (step("mail_send", to="bo@x.example", draft=draft) for draft in (False, True))

@@ -21,17 +21,18 @@ class Created:
 
 
 @dataclass(frozen=True)
-class Updated:
+class _Labelled:
     targets: Mapping[str, Target]  # by label
     fields: Mapping[str, Any]
     each: bool
 
 
-@dataclass(frozen=True)
-class Deleted:
-    targets: Mapping[str, Target]  # by label
-    fields: Mapping[str, Any]
-    each: bool
+class Updated(_Labelled):
+    """The named fields match, and the others are as they were."""
+
+
+class Deleted(_Labelled):
+    """The records are gone."""
 
 
 @dataclass(frozen=True)

@@ -206,9 +206,9 @@ def _rule_problems(task: Task, path: Path, rule: Rule, labels: Mapping[str, Stat
         elif (named_in := made[label].at_turn or 0) >= (at_turn or rule.after_turn or len(task.turns)):
             message = f"`{label}` is named as it stood after turn {named_in}, and can change only later."
             yield Problem(task.place(*path, rule.form), message, "Name a later turn, or check it with `created`.")
-        elif (created := made[label].created) in known:
+        elif (created := made[label].created or "") in known:
             kinds.append(known[created])
-    if rule.created in known:
+    if rule.created and rule.created in known:
         kinds = [known[rule.created]]
     elif rule.created is not None:
         yield Problem(task.place(*path, "created"), f"`{rule.created}` is not a kind.", suggest(rule.created, known))
