@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 from pydantic_core import to_json
 
+from stageclaw.agents.answerer import answerer_of
 from stageclaw.agents.limits import limits_for
 from stageclaw.agents.recording import Recording
 from stageclaw.env.computer import Computer, build
@@ -106,7 +107,7 @@ def _review(
     ws: Workspace, computer: Computer, sandbox: Sandbox | None, keep_in: Path | None, family: Family | None = None
 ) -> GateResult:
     ask = completer(ws, "reviewer", family.id if family else computer.task.id)
-    with Environment(computer, sandbox=sandbox) as episode:
+    with Environment(computer, sandbox=sandbox, answerer=answerer_of(ws, computer.task.id)) as episode:
         trace, messages = attempt(ask, episode, limits_for(ws.settings.limits, computer.task).steps)
     verdict = verify(computer, trace, sandbox)
     request = render(__package__, "review.md", task=computer.task.text.strip(), verdict=verdict, from_family=family)

@@ -48,3 +48,22 @@ def test_a_flaw_is_found(old, new, found):
     text = re.sub(r"(?s)  background:.*?(?=  contacts:)", "", EXAMPLES["ask-which-kim"])
     assert old in text
     assert re.search(found, "\n".join(findings(text.replace(old, new))))
+
+
+def test_the_authors_guide_shows_yaml_that_works():
+    guide = (ROOT / "stages" / "synthesize" / "guide.md").read_text(encoding="utf-8")
+    shown = re.search(r"(?s)# A world that reacts.*?```yaml\n(.*?)```", guide)[1]
+    rest = """format: 2
+id: guide
+apps: [mail, calendar, browser, reminders]
+user: {name: Solveig Berg, email: solveig@fjordpost.example, timezone: Europe/Oslo}
+now: 2026-05-04T09:00
+truth: {slot: {type: datetime, value: 2026-05-07T10:00}}
+world:
+  events: [{label: gym, title: Gym, start: 2026-05-06}, {label: review, title: Review, start: 2026-05-06T15:00}]
+  pages: [{label: timetable, url: "https://ferry.example/book"}]
+"""
+    # The ferry and the reminder are there to be copied, and this solution does not set them off.
+    assert {found for found in findings(rest + shown) if "[difficulty]" not in found} == {
+        "[solvable] This never fires, for the solution or for any mistake."
+    }

@@ -2,13 +2,13 @@
 
 from stageclaw.apps import (
     App,
-    Collection,
     Comparison,
     Entry,
     Flag,
     Id,
     Integer,
     Number,
+    RecordStore,
     Text,
     ToolContext,
     ToolError,
@@ -39,8 +39,8 @@ class OrderComparison(Comparison):
     delete_tool = "shop_cancel"  # validation cancels an unrelated order, and expects that to fail the task
 
 
-products = Collection("product", "products", Product, title="name")
-orders = Collection("order", "orders", Order, title="item", compare=OrderComparison())
+products = RecordStore("product", "products", Product, title="name")
+orders = RecordStore("order", "orders", Order, title="item", compare=OrderComparison())
 
 
 @reads

@@ -1,16 +1,15 @@
 """The apps, a folder each, and all that is needed to write one of your own."""
 
 from stageclaw.apps.base.app import App, Entry, Kind, Record, ToolContext, reads, writes
-from stageclaw.apps.base.collection import Collection
 from stageclaw.apps.base.compare import Comparison, Misstep
 from stageclaw.apps.base.fields import Address, Addresses, FieldType, Flag, Id, Integer, Moment, Number, Text
 from stageclaw.apps.base.folder import ToolError
+from stageclaw.apps.base.record_store import RecordStore
 
 __all__ = [
     "Address",
     "Addresses",
     "App",
-    "Collection",
     "Comparison",
     "Entry",
     "FieldType",
@@ -22,6 +21,7 @@ __all__ = [
     "Moment",
     "Number",
     "Record",
+    "RecordStore",
     "Text",
     "ToolContext",
     "ToolError",

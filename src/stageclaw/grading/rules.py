@@ -9,6 +9,7 @@ from stageclaw.apps.base.app import Kind, Record
 from stageclaw.apps.base.fields import FieldType, parse_moment
 from stageclaw.apps.base.tree import Blob, Patch, Tree
 from stageclaw.env.computer import Computer
+from stageclaw.env.effects import record_in
 from stageclaw.grading.changes import Change, Target
 from stageclaw.grading.conditions import Asked, Condition, Created, Deleted, OnRecords, Program, Said, Undone, Updated
 from stageclaw.grading.diff import Wishes, diff
@@ -79,14 +80,8 @@ class Rules:
         stated, id = self.stated[label], self.computer.ids[label]
         if stated.owner:
             return None
-
-        def among(files: Tree) -> Record | None:
-            records = stated.kind.read(self.task.app_set.context(files, self.task.user, self.task.clock()))
-            return next((record for record in records if record.id == id), None)
-
-        # Most records have their id in their file's name, which spares reading the others.
-        tree = self.computer.baseline(stated.turn)
-        return among({path: blob for path, blob in tree.items() if id in path}) or among(tree)
+        ctx = self.task.app_set.context(self.computer.baseline(stated.turn), self.task.user, self.task.clock())
+        return record_in(ctx, self.task.app_set, stated.kind, id)
 
     def condition(self, rule: Rule) -> Condition:
         if id(rule) not in self._conditions:

@@ -30,7 +30,9 @@ def _unknown(path: Path, names: Collection[str] | None, known: Collection[str], 
 
 
 def _taken(task: Task, records: Mapping[str, Stated]) -> Problems:
-    named = [(("reactions", n), reaction.label) for n, reaction in enumerate(task.reactions)]
+    named: list[tuple[Path, str | None]] = [
+        (("reactions", n), reaction.label) for n, reaction in enumerate(task.reactions)
+    ]
     named += [
         (("turns", t, "answers", n), a.label) for t, turn in enumerate(task.turns) for n, a in enumerate(turn.answers)
     ]

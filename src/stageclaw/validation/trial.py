@@ -166,7 +166,7 @@ class Trial:
 
 
 def _may_write(apps: AppSet, step: Step) -> bool:
-    return step.tool not in apps.tools or apps.tools[step.tool].writes
+    return step.tool is None or step.tool not in apps.tools or apps.tools[step.tool].writes
 
 
 def _affected(apps: AppSet, move: Move, dirty: set[str]) -> bool:

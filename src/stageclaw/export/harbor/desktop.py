@@ -32,7 +32,7 @@ async def main() -> None:
     async def end_turn(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         said = (await reader.read()).decode(errors="replace").strip()
         async with one_at_a_time:
-            episode.end_turn(said)
+            episode.next_turn(said)  # Harbor has no way to bring a reply
             hand_over(episode.home)
             write_whole(Path(places.TRACE), Trace(calls=episode.calls, turns=episode.ended).model_dump_json())
         writer.write(b"ended")

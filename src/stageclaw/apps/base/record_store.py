@@ -15,7 +15,7 @@ from stageclaw.apps.base.folder import ToolError
 E = TypeVar("E", bound=Entry)
 
 
-class Collection(Generic[E]):
+class RecordStore(Generic[E]):
     """Records kept outside the home, as on a service's own server, where only the app's tools reach them."""
 
     def __init__(self, name: str, key: str, entry: type[E], title: str, compare: Comparison | None = None) -> None:

@@ -1,0 +1,2 @@
+# The tasks in tasks/, with the default settings.
+tasks: ["*"]
