@@ -13,7 +13,7 @@ from stageclaw.apps.base.tree import FOLDER, Patch, Tree, difference
 from stageclaw.apps.browser.records import Page
 from stageclaw.apps.mail.maildir import make_mail_folder
 from stageclaw.env import effects
-from stageclaw.env.background.filler import filler
+from stageclaw.env.background.versions import filler_of
 from stageclaw.env.imports import import_into
 from stageclaw.errors import InputError, suggest
 from stageclaw.task.model import Task
@@ -83,7 +83,7 @@ def _with_tokens(task: Task) -> Iterator[tuple[Stated, str]]:
     kinds = {kind.key: kind for kind in task.app_set.kinds.values()}
     extra = []
     if background := task.world.background:
-        made = filler(background, task.user, task.clock(0), [stated.entry for stated in own])
+        made = filler_of(task, background, [stated.entry for stated in own])
         extra = [
             Stated(_as_entry_of(kinds[key], entry), kinds[key], 0, ("world", "background"))
             for key, entries in made.items()

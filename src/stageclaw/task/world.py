@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, create_model
 from stageclaw.apps.base import limits
 from stageclaw.apps.base.app import Entry, Kind
 from stageclaw.apps.base.app_set import AppSet
-from stageclaw.apps.base.fields import Model, listed
+from stageclaw.apps.base.fields import Addresses, Model, listed
 from stageclaw.apps.registry import BUILT_IN
 
 Names = Annotated[list[str], BeforeValidator(listed)]
@@ -54,9 +54,16 @@ class Background(Model):
     """Plausible filler around the task's own records."""
 
     seed: int = 0
+    version: int | None = Field(
+        None, ge=1, le=2, description="Unless given, 1 in format 1 and 2 in format 2, for good."
+    )
+    work: str = Field("", description="Version 2: the user's field of work, such as `veterinary medicine`.")
+    interests: Names = Field(default_factory=list, description="Version 2: such as `sea kayaking`.")
+    correspondents: Addresses = Field(default_factory=list, description="Version 2: who else writes to the user.")
     avoid: Names = Field(default_factory=list, description="Words that filler never uses.")
     keep_clear: Days | None = Field(None, description="Days on which no filler of any kind falls.")
     mail: Amount = Field(default_factory=Filler)
+    chat: Amount = Field(default_factory=Filler, description="Version 2. Its `folders` are channels.")
     events: Amount = Field(default_factory=Filler)
     reminders: Amount = Field(default_factory=Filler)
     contacts: Amount = Field(default_factory=Filler)

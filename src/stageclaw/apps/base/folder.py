@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from stageclaw.apps.base import limits
 from stageclaw.apps.base.tree import FOLDER, Blob
@@ -14,6 +15,7 @@ class ToolError(Exception):
     """The agent's mistake, saying what to do instead. Any other exception from a tool is the harness's fault."""
 
 
+@lru_cache(maxsize=64)
 def clean_path(path: str) -> str:
     """A path relative to the home, "" being the home itself. One that leads out of it is refused."""
     inner = re.sub(rf"^(~|{HOME_MOUNT})(/|$)", "", path.strip())

@@ -4,6 +4,7 @@ import json
 import posixpath
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pydantic import Field
@@ -53,6 +54,12 @@ def make(name: str, text: str | None = None, rows: Table | None = None, sheets: 
         packed = {clean_path(n): make(n, rows=table) for n, table in members.items()}
         return archives.pack(packed | ({} if text is None else {f"{stem}.txt": text.encode()}))
     return ((text or "") if rows is None else _with_table(kind, text, rows)).encode()
+
+
+@lru_cache(maxsize=256)
+def _short_document(kind: str, text: str | None) -> bytes:
+    """A background attaches the same few many times, and a pdf or docx is slow to make."""
+    return make(f"document{kind}", text)
 
 
 def _with_table(kind: str, text: str | None, rows: Table) -> str:
@@ -162,6 +169,8 @@ class WithContent(Entry):
     members: dict[str, str] | None = Field(None, description="For zip: text files by name.")
 
     def bytes_as(self, name: str) -> bytes:
+        if self.members is self.rows is self.sheets is None and len(self.text or "") < 1000:
+            return _short_document(extension(name), self.text) if extension(name) != ".zip" else make(name, self.text)
         if self.members is None:
             return make(name, self.text, self.rows, self.sheets)
         if extension(name) != ".zip":
