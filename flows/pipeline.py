@@ -4,8 +4,8 @@ import asyncio
 import gc
 import os
 import threading
-from collections.abc import Iterable
-from contextlib import nullcontext, suppress
+from collections.abc import Awaitable, Iterable
+from contextlib import closing
 from itertools import chain
 from typing import Any
 
@@ -17,52 +17,72 @@ from stageclaw.flows.work import Work, stop_on_termination
 from stageclaw.runtime.connection import quiet_prefect, reporting_to, users_api_url
 from stageclaw.runtime.progress import say
 from stageclaw.runtime.server import Server
+from stageclaw.stages.rollout.player import Player
+from stageclaw.stages.status import task_folder
 
-# Loading Prefect and catching up take seconds, which a run that is shorter than this would only lose.
-_SHORT_RUN_SECONDS = 8
+# Starting the server, loading Prefect and catching up take seconds, which a shorter run than this would only lose.
+_SHORT_RUN_SECONDS = 6
 
 
 def advance(run: Run) -> bool:
     """Do what is missing in the run's stages. False if that was nothing."""
     gc.set_threshold(50_000)  # the libraries make millions of objects that last, and searching them is slow
-    with run.holding():
+    with run.holding(), closing(Player(run.ws)) as run.session.player:
         stage_runs = run.with_work()
         if first := next(stage_runs, None):
+            if _will_call_a_model(run):
+                run.session.player.start()
             quiet_prefect(run.ws)
-            server = None if users_api_url() else Server(run.ws)
-            with server.in_use() if server else nullcontext():
-                try:
-                    asyncio.run(_advance(run, chain([first], stage_runs), server))
-                except asyncio.CancelledError:
-                    raise KeyboardInterrupt from None
+            try:
+                asyncio.run(_advance(run, chain([first], stage_runs)))
+            except asyncio.CancelledError:
+                raise KeyboardInterrupt from None
     return first is not None
 
 
-async def _advance(run: Run, stage_runs: Iterable[StageRun[Any]], server: Server | None) -> None:
+def _will_call_a_model(run: Run) -> bool:
+    """A guess, made before validation: a task that is new has no rollouts."""
+    settings, session = run.ws.settings, run.session
+    has_model = any(settings.agents[name].model for name in session.agents)
+    is_new = any(not task_folder(run.ws, hint.id) for hint in session.chosen)
+    return has_model and is_new and "rollout" in run.names and not settings.run.dask
+
+
+async def _advance(run: Run, stage_runs: Iterable[StageRun[Any]]) -> None:
     stop_on_termination()
-    # A server of the user's is checked before anything is paid for.
-    async with Work(stage_runs, eager=server is not None) as work:
-        if server:
-            worth = asyncio.create_task(_until_worth_joining(work, server))
-            await asyncio.wait([work.task, worth], return_when=asyncio.FIRST_COMPLETED)
+    if users_api_url():  # it is checked before anything is paid for
+        with reporting_to(None):
+            async with Work(stage_runs, eager=True) as work:
+                await _follow(run, work)
+        return
+    server = Server(run.ws)
+    async with Work(stage_runs, eager=True) as work:
+        await _unless_over(work, work.needs_flow.wait(), _SHORT_RUN_SECONDS)
+        await _through_analysis(work)
+        with server.in_use():
+            await _unless_over(work, in_thread(server.answers))
+            await _through_analysis(work)
             if work.task.done():
                 from stageclaw.flows.late import report_later
 
-                worth.cancel()
                 await work.task
                 report_later(run.ws, run.parameters(), work.begun)
                 say(f"Prefect UI: {server.url}/v2/runs")
-                return
-        with reporting_to(server):
-            await _follow(run, work)
+            else:
+                with reporting_to(server):
+                    await _follow(run, work)
 
 
-async def _until_worth_joining(work: Work, server: Server) -> None:
-    with suppress(TimeoutError):
-        await asyncio.wait_for(work.needs_flow.wait(), _SHORT_RUN_SECONDS)
-    await in_thread(server.answers)
-    if work.begun[-1].stage.name == "analyze":  # it is nearly over
-        await work.needs_flow.wait()
+async def _unless_over(work: Work, wait: Awaitable[object], seconds: float | None = None) -> None:
+    waiting = asyncio.ensure_future(wait)
+    await asyncio.wait([work.task, waiting], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+    waiting.cancel()
+
+
+async def _through_analysis(work: Work) -> None:
+    """A run that is building its report is too near its end to be joined."""
+    if work.begun[-1].stage.name == "analyze":
+        await _unless_over(work, work.needs_flow.wait())
 
 
 async def _follow(run: Run, work: Work) -> None:

@@ -28,7 +28,6 @@ class StageRun(Generic[J]):
         self.states: Counter[str] = Counter()
         self.joined, self._over = asyncio.Event(), asyncio.Event()
         self._refusal: InputError | None = None  # bad input that a job met: no later stage may run
-        self._halt = ""  # why no more jobs may begin
         self._early: dict[J, asyncio.Task[Outcome]] = {}
         self._adopted: dict[J, asyncio.Task[Outcome]] = {}
         self._supervise: Callable[[J, Try], asyncio.Task[Outcome]] | None = None
@@ -92,8 +91,6 @@ class StageRun(Generic[J]):
 
     async def _try(self, job: J) -> Outcome:
         """Whatever goes wrong comes out as JobFailed."""
-        if self._halt:
-            raise JobFailed(self._halt, not_run=True)
         try:
             return await self.stage.run(job)
         except Exception as error:

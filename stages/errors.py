@@ -9,6 +9,7 @@ from stageclaw.errors import InputError
 from stageclaw.llm.errors import BudgetSpent, ProviderError, SettingsError
 from stageclaw.llm.keys import redact
 from stageclaw.sandbox.base import SandboxError
+from stageclaw.store.journal import NotSaved
 from stageclaw.workspace.settings import Settings
 
 _log = logging.getLogger(__name__)
@@ -44,6 +45,8 @@ def classify(error: Exception, settings: Settings, log: Callable[[str], object] 
             return JobFailed(text)
         case SandboxError():
             return JobFailed(f"The sandbox failed: {text}", retry=True)
+        case NotSaved():
+            return JobFailed(f"A reply was paid for but could not be saved: {text}. Make room, and run this again.")
         case OSError():
             return JobFailed(f"A file could not be read or written: {text}", retry=True)
         case BrokenProcessPool():

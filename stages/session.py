@@ -14,6 +14,7 @@ from stageclaw.stages.expand.run import prune
 from stageclaw.stages.instances.choose import FamilyPlan, InstanceSpec
 from stageclaw.stages.rollout import plan
 from stageclaw.stages.rollout.plan import RolloutSpec
+from stageclaw.stages.rollout.player import Player
 from stageclaw.stages.status import certificate_of, task_folder
 from stageclaw.store.store import Store
 from stageclaw.workspace.hints import Hint, all_hints, choose, read_hints
@@ -62,6 +63,7 @@ class Session:
         self.globs, self.fresh = tasks, fresh
         self.has_results = True  # unless analysis fails, and leaves those of an earlier run
         self.processes = Processes()
+        self.player: Player | None = None  # without one, models are called from this process
 
     @cached_property
     def sandbox(self) -> Sandbox | None:

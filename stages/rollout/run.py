@@ -22,6 +22,7 @@ from stageclaw.sandbox.base import Sandbox
 from stageclaw.stages.errors import classify
 from stageclaw.stages.rollout.computers import computer_of
 from stageclaw.stages.rollout.plan import RolloutSpec, recording_file
+from stageclaw.store.journal import NotSaved
 from stageclaw.store.records import Manifest, Rollout, Spending, StopReason
 from stageclaw.store.store import Store
 from stageclaw.workspace.layout import Workspace
@@ -71,17 +72,21 @@ class Runner:
         self._ws, self._sandbox, self._store = ws, sandbox, Store(ws)
         self._clients: dict[str, Client] = {}
         self._release = version("stageclaw")
+        self._cannot_save = False
         _allow_open_files()
 
     async def run(self, spec: RolloutSpec) -> Ending:
         """Play a rollout, or go on with it from its journal. Safe to repeat, and raises only when cancelled."""
         if spec.not_run:
             return Ending("not_run", spec.not_run)
+        scripted = self._ws.settings.agents[spec.agent].script
+        if self._cannot_save and not scripted:
+            return Ending("not_run", "It was not begun, since another rollout's replies could not be saved.")
         try:
             if not self._store.has_rollout(spec.key):
-                scripted = self._ws.settings.agents[spec.agent].script
                 await (in_thread(self._play_script, spec) if scripted else self._play_paid(spec))
         except Exception as error:
+            self._cannot_save |= isinstance(error, NotSaved)
             return self._ending(error)
         return Ending("done")
 

@@ -72,7 +72,10 @@ class Rollouts(Stage[RolloutSpec]):
         return Runner(self.ws, self.session.sandbox)
 
     async def run(self, job: RolloutSpec) -> Outcome:
-        ending = await (self._cluster or self._runner).run(job)
+        if self.session.player and not self._cluster and self.ws.settings.agents[job.agent].model:
+            ending = await self.session.player.run(job, self.session.sandbox_name)
+        else:
+            ending = await (self._cluster or self._runner).run(job)
         if ending.status != "done":
             raise JobFailed(ending.detail, ending.retry, ending.settings, not_run=ending.status == "not_run")
         return Outcome(tags=(f"agent:{job.agent}", f"task:{job.task}"))
@@ -80,6 +83,8 @@ class Rollouts(Stage[RolloutSpec]):
     def conclude(self, ended: Mapping[RolloutSpec, JobFailed | None]) -> None:
         if self._cluster:
             self._cluster.close()
+        if self.session.player:
+            self.session.player.close()
         LastErrors(self.ws.rollouts).record(
             {
                 spec.key: ("not_run" if failure.not_run else "error", str(failure)) if failure else None

@@ -118,10 +118,7 @@ class Attempt:
         else:
             if self.seconds >= self.limits.seconds:
                 raise LimitReached(StopReason.SECONDS)
-            if name == "shell":
-                call = await in_thread(episode.call, name, arguments)
-            else:
-                call = episode.call(name, arguments)
+            call = await in_thread(episode.call, name, arguments)
             self.journal.append(JournalEntry(call=call))
         self.seconds += call.seconds
         return call

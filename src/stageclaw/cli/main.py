@@ -59,6 +59,7 @@ def _dispatch(words: Sequence[str]) -> int:
         parser.print_help()
         return 0
 
+    from stageclaw.display import printable
     from stageclaw.errors import InputError
     from stageclaw.sandbox.base import SandboxError
 
@@ -66,10 +67,10 @@ def _dispatch(words: Sequence[str]) -> int:
         return int(import_module(f"stageclaw.cli.{args.subcommand}").run(args))
     except InputError as error:
         for problem in error.problems:
-            print(f"error: {problem}", file=sys.stderr)
+            print(printable(f"error: {problem}"), file=sys.stderr)
         return 2
     except SandboxError as error:
-        print(f"error: the sandbox failed: {error} Run `stageclaw doctor`.", file=sys.stderr)
+        print(printable(f"error: the sandbox failed: {error} Run `stageclaw doctor`."), file=sys.stderr)
         return 1
 
 

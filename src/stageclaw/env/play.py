@@ -1,8 +1,6 @@
 """One task being played. The home stays in memory until a real program needs it on disk."""
 
 import copy
-import shutil
-import tempfile
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -23,6 +21,7 @@ from stageclaw.env.questions import Answerer, Situation, respond
 from stageclaw.env.timeline import Timeline
 from stageclaw.env.trace import Call, Outcome, Question, Trace, TurnEnd
 from stageclaw.sandbox.base import Job, Mount, Sandbox
+from stageclaw.sandbox.scratch import Scratch
 from stageclaw.task.model import Task
 from stageclaw.textfile import well_formed
 
@@ -90,7 +89,7 @@ class Environment:
         self._tree: Tree = computer.baseline(1)  # replaced whole, never changed in place
         self._prompt = user_prompt(self.task, 1)
         self._advance(self._timeline.now)
-        self._scratch: Path | None = None
+        self._scratch: Scratch | None = None
         if directory is not None:
             self._put_on_disk(directory)
 
@@ -119,8 +118,8 @@ class Environment:
     def home(self) -> Path:
         """The home as a real folder. From the first use on, the episode sees what other programs do in it."""
         if self._mirror is None:
-            self._scratch = Path(tempfile.mkdtemp(prefix="stageclaw-home-"))
-            return self._put_on_disk(self._scratch).root / "home"
+            self._scratch = Scratch("home")
+            return self._put_on_disk(self._scratch.path).root / "home"
         return self._mirror.root / "home"
 
     def state(self) -> Tree:
@@ -131,7 +130,9 @@ class Environment:
 
     def call(self, name: str, arguments: Any) -> Call:
         """Run one tool, given its arguments as JSON text or as an object. A call that fails changes nothing."""
-        started, step = time.perf_counter(), len(self.calls) + 1
+        # An app's tool only computes, so the time that its thread waits for other episodes' work is not its own.
+        timer = time.perf_counter if name == "shell" else time.thread_time
+        started, step = timer(), len(self.calls) + 1
         name, given = well_formed(name), read_arguments(arguments)
         before, told = self.state(), len(self._timeline.events)
         self._timeline.step = step
@@ -146,7 +147,7 @@ class Environment:
         elif outcome is Outcome.OK and self.tools[name].writes:
             patch = difference(before, ctx.tree)
             self._apply(patch)
-        seconds = time.perf_counter() - started
+        seconds = timer() - started
         call = Call(
             step=step,
             turn=self.turn,
@@ -236,7 +237,7 @@ class Environment:
         """Remove the temporary home, if one was made."""
         if self._scratch:
             self.state()
-            shutil.rmtree(self._scratch, ignore_errors=True)
+            self._scratch.remove()
             self._mirror = self._scratch = None
 
     def __enter__(self) -> Self:

@@ -4,9 +4,9 @@ import logging
 import random
 import re
 import time
-from asyncio import sleep, timeout
+from asyncio import sleep
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -16,8 +16,10 @@ from stageclaw.llm.budget import budget_of
 from stageclaw.llm.errors import LimitReached, ProviderError, SettingsError
 from stageclaw.llm.failures import UNSUPPORTED_FIX, CallFailure, Cause, failure_of
 from stageclaw.llm.keys import key_problem, secrets, without
+from stageclaw.llm.prices import cost_usd
 from stageclaw.llm.received import BROKEN_OFF, Received, is_empty
 from stageclaw.llm.request import UNSTREAMED_TOKENS, Message, Server, may_use_responses, should_stream
+from stageclaw.llm.stopwatch import Stopwatch
 from stageclaw.llm.throttle import Throttle
 from stageclaw.store.records import ModelCall, Reply, StopReason
 from stageclaw.store.tally import Tally
@@ -108,22 +110,25 @@ class Client:
                 raise type(self.stopped)(*self.stopped.args)
             server = replace(self._server, streams=self._server.streams and order.streams)
             on_text = partial(order.pass_on, self._secrets) if order.on_text else None
-            sent_at, limit = time.monotonic(), timeout(order.seconds)
+            sent_at, watch = time.monotonic(), Stopwatch()
             try:
-                async with limit:
+                async with watch.running(order.seconds):
                     received = await wire.send(self.settings, server, order.messages, order.options, on_text)
             except Exception as error:
-                if limit.expired():
+                if watch.ran_out:
                     raise LimitReached(StopReason.SECONDS) from None
                 failure = failure_of(error, self.settings)
                 if failure.cause is Cause.THROTTLED:
                     self._throttle.narrow(sent_at, wait if (wait := failure.retry_after or 0) <= LONGEST_WAIT else 0)
                 return self._adapted(failure, server, order) or failure
-            model, seconds = self.settings.model or "", time.monotonic() - sent_at
-            call = ModelCall(model=model, usage=received.usage, seconds=seconds, usd=received.usd)
+            model = self.settings.model or ""
+            call = ModelCall(model=model, usage=received.usage, seconds=watch.seconds, usd=received.usd)
             unusable = self._unusable(received, server, order)
             if self._budget and (received.usage or not unusable):
                 self._budget.charge(call, self.settings)
+            elif usd := cost_usd(call, self.settings):
+                with suppress(OSError):  # without a budget, the tally is only for showing
+                    self._tally.add(usd)
             if unusable:
                 if received.usage:
                     order.on_wasted(call)

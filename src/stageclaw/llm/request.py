@@ -16,7 +16,7 @@ UNSTREAMED_TOKENS = 21_000  # what Anthropic expects a model to write in ten min
 OLLAMA_CONTEXT = 32_768
 _UNLISTED_CAP = 8192
 _CACHE = {"cache_control": {"type": "ephemeral"}}
-_OPENAI_MODEL = re.compile(r"responses/|gpt-(?!oss)|codex|(^|/)o\d|^azure")
+OPENAI_MODEL = re.compile(r"responses/|gpt-(?!oss)|codex|(^|/)o\d|^azure")
 
 
 @dataclass
@@ -103,7 +103,7 @@ def request_for(
 def _function(function: dict[str, Any], model: str) -> dict[str, Any]:
     if is_gemini(model) and isinstance(schema := function.get("parameters"), dict):
         return function | {"parameters": with_pairs(schema)}
-    if function.get("strict") is None and _OPENAI_MODEL.search(model):
+    if function.get("strict") is None and OPENAI_MODEL.search(model):
         return function | {"strict": False}  # or the Responses API makes every optional argument required
     return function
 

@@ -10,10 +10,10 @@ from functools import cache
 from types import ModuleType
 from typing import Any
 
-from stageclaw.llm.catalog import provider_of
+from stageclaw.llm.catalog import listing, provider_of
 from stageclaw.llm.failures import said_by
 from stageclaw.llm.received import WITHHELD_CALL, Received, charged, read, usage_of, withheld_call
-from stageclaw.llm.request import Message, Server, is_gemini, request_for, should_stream
+from stageclaw.llm.request import OPENAI_MODEL, Message, Server, is_gemini, request_for, should_stream
 from stageclaw.llm.schemas import converted_calls
 from stageclaw.workspace.settings import ModelSettings
 
@@ -45,6 +45,17 @@ def litellm() -> ModuleType:
     return module
 
 
+@cache
+def _introduce(model: str) -> None:
+    """LiteLLM prices each reply, and searching its list for a model that is not there takes 40% of a call's CPU.
+
+    The price given here is never read: StageClaw works out costs itself.
+    """
+    if provider_of(model) in ("openai", "hosted_vllm") and not listing(model) and not OPENAI_MODEL.search(model):
+        entry = {"litellm_provider": provider_of(model), "mode": "chat", "input_cost_per_token": 1e-12}
+        litellm().register_model({model: entry | {"output_cost_per_token": 1e-12}}, add_to_provider_model_sets=False)
+
+
 async def send(
     settings: ModelSettings,
     server: Server,
@@ -55,6 +66,8 @@ async def send(
     """One try. `on_text` gets the reply's text as it comes, if the reply is streamed."""
     stream, tools = should_stream(settings, server, options), options.get("tools") or ()
     request, shown = request_for(settings, server, messages, options, stream), {}
+
+    _introduce(request["model"])
 
     def note(details: dict[str, Any]) -> None:
         shown["body"] = details.get("original_response")

@@ -6,15 +6,17 @@ A pack holds what was new when it was made and never changes, so a push sends on
 import logging
 import os
 import re
+import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from stageclaw.store import ledger
 from stageclaw.store.digest import digest
-from stageclaw.store.store import PAID_SECTIONS, Store
+from stageclaw.store.store import PAID_SECTIONS, Store, is_whole
+from stageclaw.textfile import write_whole
 from stageclaw.workspace.layout import Workspace
 
 Item = tuple[str, str]  # a section and a key
@@ -27,8 +29,9 @@ def _packs(ws: Workspace) -> list[Path]:
     return sorted(ws.rollouts.glob("paid-v1-*.zip"))
 
 
-def _members(archive: ZipFile) -> set[Item]:
-    return {(match[1], match[2]) for name in archive.namelist() if (match := _MEMBER.fullmatch(name))}
+def _members(archive: ZipFile) -> dict[Item, int]:
+    """With their sizes."""
+    return {(m[1], m[2]): info.file_size for info in archive.infolist() if (m := _MEMBER.fullmatch(info.filename))}
 
 
 @contextmanager
@@ -52,7 +55,10 @@ def pack(ws: Workspace) -> int:
     new = set(stored)
     for path in _packs(ws):
         with _passing_over_damage(path), ZipFile(path) as archive:
-            new -= _members(archive)
+            # The first release packed files that were cut short, so one of another size is packed again.
+            new -= {i for i, size in _members(archive).items() if i in new and store.path(*i).stat().st_size == size}
+    damaged = {item for item in new if not is_whole(store.path(*item).read_bytes())}
+    stored, new = stored - damaged, new - damaged
     if new:
         _write_pack(store, sorted(new))
     ledger.enter(ws, {(_LEDGER_KINDS[section], key) for section, key in stored if section in _LEDGER_KINDS})
@@ -73,15 +79,40 @@ def _write_pack(store: Store, items: list[Item]) -> None:
         aside.unlink(missing_ok=True)
 
 
+def _newly_damaged(store: Store) -> set[Item]:
+    """Only files that changed since the last look are read."""
+    mark, now = store.ws.store / "checked", time.time()
+    if not mark.parent.is_dir():
+        return set()
+    since = mark.stat().st_mtime if mark.exists() else 0
+    paths = {(s, key): store.path(s, key) for s in (*PAID_SECTIONS, "scripted") for key in store.keys(s)}
+    damaged = {
+        item for item, path in paths.items() if path.stat().st_ctime >= since and not is_whole(path.read_bytes())
+    }
+    if not damaged:
+        with suppress(OSError):  # a workspace can be read without being writable
+            mark.touch()
+            os.utime(mark, (now - 2, now - 2))  # file systems round their times
+    return damaged
+
+
 def restore(ws: Workspace) -> int:
-    """Put into the store whatever the packs hold and it lacks. Returns how many files that was."""
+    """Put into the store whatever the packs hold and it lacks, or holds damaged. Returns how many files that was.
+
+    A scripted rollout that is damaged is removed, so that it is played again.
+    """
     store = Store(ws)
-    stored = _stored(store)
+    damaged = _newly_damaged(store)
+    for section, key in damaged:
+        if section == "scripted":
+            store.path(section, key).unlink(missing_ok=True)
+    stored = _stored(store) - damaged
     before = len(stored)
     for path in _packs(ws):
         with _passing_over_damage(path), ZipFile(path) as archive:
-            for section, key in sorted(_members(archive) - stored):
+            for item in sorted(_members(archive).keys() - stored):
                 with _passing_over_damage(path):
-                    store.put(section, key, archive.read(f"{section}/{key}.json"))
-                    stored.add((section, key))
+                    if is_whole(content := archive.read("{}/{}.json".format(*item))):
+                        write_whole(store.path(*item), content)
+                        stored.add(item)
     return len(stored) - before

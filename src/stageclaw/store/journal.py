@@ -2,8 +2,8 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,6 +11,18 @@ from pydantic import BaseModel, ValidationError
 
 from stageclaw.env.trace import Call
 from stageclaw.store.records import ModelCall, Reply, Spending
+
+
+class NotSaved(OSError):
+    """What was just paid for could not be written. Trying again would pay again."""
+
+
+@contextmanager
+def saving_paid_work() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise NotSaved(*error.args) from error
 
 
 class JournalEntry(BaseModel):
@@ -69,6 +81,7 @@ class Journal:
             self._close()
             lock.release()
 
+    @saving_paid_work()
     def append(self, entry: JournalEntry) -> None:
         """The entry is with the operating system when this returns. It overwrites any torn line."""
         data = (b"" if self._length else self._owner) + _line(entry)

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from stageclaw.errors import InputError
-from stageclaw.store.journal import Journal, spending_in
+from stageclaw.store.journal import Journal, saving_paid_work, spending_in
 from stageclaw.store.records import Rollout, RolloutHead, Spending, StoredAnswer
 from stageclaw.textfile import write_whole
 from stageclaw.workspace.layout import Workspace
@@ -19,6 +20,15 @@ R = TypeVar("R", bound=BaseModel)
 
 # The sections of paid work. `scripted` can be made again for nothing, so it is never packed.
 PAID_SECTIONS = ("rollouts", "answers", "interrupted", "authored", "renewals", "adopted")
+
+
+def is_whole(content: bytes) -> bool:
+    """Whether it is JSON. A file from a newer release is whole, though this one cannot use it."""
+    try:
+        from_json(content)
+    except ValueError:
+        return False
+    return True
 
 
 class Store:
@@ -66,6 +76,7 @@ class Store:
     def answer(self, key: str) -> StoredAnswer | None:
         return self.read(StoredAnswer, "answers", key)
 
+    @saving_paid_work()
     def put_answer(self, stored: StoredAnswer) -> None:
         self.put("answers", stored.answer.key, stored.model_dump_json().encode())
 
@@ -118,5 +129,8 @@ class Store:
             raise self._damaged(path) from None
 
     def _damaged(self, path: Path) -> InputError:
-        fix = "Upgrade StageClaw, or delete the file: the next run restores it from data/rollouts or remakes it."
-        return InputError(self.ws.shown(path), "This is damaged, or from a newer release.", fix)
+        if is_whole(path.read_bytes()):
+            fix = "Upgrade StageClaw, or delete the file: the next run restores it from data/rollouts or remakes it."
+            return InputError(self.ws.shown(path), "This is from a newer release, or was edited.", fix)
+        fix = "Delete it and run again. If it was ever pushed, `dvc pull` first, or it has to be paid for again."
+        return InputError(self.ws.shown(path), "This is damaged.", fix)

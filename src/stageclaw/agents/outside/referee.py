@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from stageclaw.agents.attempt import Attempt
+from stageclaw.llm.stopwatch import LONGEST_STEP
 from stageclaw.store.records import StopReason
 
 
@@ -24,7 +25,7 @@ class Referee:
         """Whether the agent must stop. Asking also brings its time up to date."""
         if self._looked is not None:
             before, self._looked = self._looked, time.monotonic()
-            self._attempt.seconds += self._looked - before
+            self._attempt.seconds += min(self._looked - before, LONGEST_STEP)
             if self._attempt.seconds >= self._attempt.limits.seconds:
                 self.limit = self.limit or StopReason.SECONDS
         return bool(self.limit or self.error)
