@@ -10,9 +10,8 @@ import pytest
 
 from stageclaw.cli.main import main
 from stageclaw.env.computer import build
-from stageclaw.errors import InputError
-from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.task.load import load_task
+from tests.support.sandboxes import working
 from tests.support.tasks import EXAMPLE, ROOT, make_task
 
 LINT = """
@@ -140,10 +139,7 @@ EVERYTHING = {
 @pytest.fixture
 def task_id(require):
     """A new id. Harbor is told to keep its images, so that the second trial builds nothing. They go at the end."""
-    try:
-        open_sandbox("docker")
-    except InputError as error:
-        require(None, f"Docker ({error})")
+    working("docker", require)
     yield (id := f"everything-{uuid.uuid4().hex[:8]}")
     engine = docker.from_env()
     for tag in [tag for image in engine.images.list(f"{id}*") for tag in image.tags if tag.startswith(id)]:

@@ -2,13 +2,9 @@
 
 import pytest
 
-from stageclaw.errors import InputError
-from stageclaw.sandbox.choose import open_sandbox
+from tests.support.sandboxes import working
 
 
 @pytest.fixture(scope="session", params=["bubblewrap", "docker"])
 def sandbox(request, require):
-    try:
-        return open_sandbox(request.param)
-    except InputError as error:
-        return require(None, f"{request.param} ({error})")
+    return working(request.param, require)

@@ -3,6 +3,7 @@
 import argparse
 import shutil
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import TYPE_CHECKING, Literal
 
@@ -75,12 +76,17 @@ def _programs() -> Iterator[Row]:
 
 
 def _sandboxes() -> Iterator[Row]:
-    from stageclaw.sandbox.choose import diagnose
+    from stageclaw.sandbox.choose import diagnose, open_sandbox
+    from stageclaw.workspace.find import workspace_or_defaults
 
-    rows = diagnose()
+    choice, in_use = "auto", None
+    with suppress(InputError):  # the settings' own rows say what is wrong with them
+        choice = workspace_or_defaults().settings.run.sandbox
+        in_use = open_sandbox(choice)
+    rows = diagnose(choice)
     for name, works, detail in rows:
-        yield "ok" if works else "note", name, detail
-    if not any(works for name, works, _ in rows if name in ("bubblewrap", "docker")):
+        yield "ok" if works else "problem" if in_use and name == in_use.name else "note", name, detail
+    if not in_use and not any(works for name, works, _ in rows if name in ("bubblewrap", "docker")):
         yield "note", "sandbox", "With neither, agents get no shell, and tasks that need one are not run."
 
 

@@ -6,6 +6,9 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
+
+from stageclaw.display import printable
 
 # Each has a module of its name, with `configure(parser)` and `run(args) -> int`.
 COMMANDS = {
@@ -32,8 +35,13 @@ COMMANDS = {
 }
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="stageclaw",
         description="Turn hints into validated tasks for personal agents, run agents, and score the state they leave.",
         epilog="Exit codes: 0 done, 1 something rejected or incomplete, 2 bad input or settings.",
@@ -59,7 +67,6 @@ def _dispatch(words: Sequence[str]) -> int:
         parser.print_help()
         return 0
 
-    from stageclaw.display import printable
     from stageclaw.errors import InputError
     from stageclaw.sandbox.base import SandboxError
 

@@ -6,7 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from stageclaw.cli.validate import skipped_gates
-from stageclaw.display import printable_lines
+from stageclaw.display import printable, printable_lines
 from stageclaw.errors import InputError
 from stageclaw.filenames import (
     PARAMS_FILE,
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
         except SettingsError as error:
             raise InputError(PARAMS_FILE, str(error), "") from None
         except ProviderError as error:
-            print(f"error: {error} Run this again to go on; finished calls are kept.", file=sys.stderr)
+            print(printable(f"error: {error} Run this again to go on; finished calls are kept."), file=sys.stderr)
             return 1
         finally:
             pack(ws)

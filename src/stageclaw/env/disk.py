@@ -1,8 +1,10 @@
 """The only code that touches a home on disk. It follows no link, opens no pipe and reads no giant."""
 
 import os
+import re
 import stat
 import time
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,6 +16,32 @@ TOPS = ("home", "outside")
 _AS_FOLDER = os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW
 # A file changed this recently may change again without its times showing it.
 _SETTLED_NS = 20_000_000
+_STAND_IN = re.compile(r"(.+)\.[0-9a-f]{8}\.case", re.DOTALL)
+
+
+def _stand_in(name: str) -> str:
+    """Where case is ignored, as on a Mac, `report.txt` is kept under this name if `Report.txt` was there first."""
+    return f"{name}.{zlib.crc32(os.fsencode(name)):08x}.case"
+
+
+def _meant(name: str) -> str:
+    return match[1] if (match := _STAND_IN.fullmatch(name)) and _stand_in(match[1]) == name else name
+
+
+def _on_disk(name: str, folder: int) -> str:
+    if _exists(_stand_in(name), folder) or (_exists(name, folder) and name not in os.listdir(folder)):
+        return _stand_in(name)
+    return name
+
+
+def _exists(name: str, folder: int) -> bool:
+    with suppress(OSError):
+        return bool(os.stat(name, dir_fd=folder, follow_symlinks=False))
+    return False
+
+
+def _ignores_case(root: int) -> bool:
+    return _exists(TOPS[0].upper(), root)
 
 
 @contextmanager
@@ -112,7 +140,7 @@ class Mirror:
                     except FileNotFoundError:
                         continue
                     # A name that is not UTF-8 could not be stored or shown as it is.
-                    path = prefix + os.fsencode(inner).decode(errors="replace")
+                    path = prefix + os.fsencode(_meant(inner) if ignores_case else inner).decode(errors="replace")
                     if stat.S_ISDIR(status.st_mode) and prefix.count("/") <= limits.FOLDER_DEPTH:
                         yield f"{path}/", inner, folder, status
                         yield from below(inner, folder, f"{path}/")
@@ -120,6 +148,7 @@ class Mirror:
                         yield path, inner, folder, status
 
         with _opened(self.root) as root:
+            ignores_case = _ignores_case(root)
             # Outside comes first, so that a flooded home cannot push it past the limits.
             for top in reversed(TOPS):
                 yield from below(top, root, f"{top}/")
@@ -131,17 +160,22 @@ class Mirror:
     def apply(self, patch: Patch) -> None:
         self.root.mkdir(parents=True, exist_ok=True)
         with _opened(self.root) as root:
+            with suppress(FileExistsError):
+                os.mkdir(TOPS[0], dir_fd=root)
+            ignores_case = _ignores_case(root)
             for path in sorted((path for path, blob in patch.items() if blob is None), reverse=True):
                 with suppress(OSError):
-                    _change(root, path.split("/"), None)
+                    _change(root, path.split("/"), None, ignores_case)
             for path, blob in sorted(item for item in patch.items() if item[1] is not None):
-                _change(root, path.split("/"), blob)
+                _change(root, path.split("/"), blob, ignores_case)
 
 
-def _change(folder: int, parts: list[str], blob: Blob | None) -> None:
+def _change(folder: int, parts: list[str], blob: Blob | None, ignores_case: bool) -> None:
     name, *rest = parts
     if name in ("", ".", ".."):
         raise ValueError(f"{'/'.join(parts)!r} is no path in a home")
+    if ignores_case:
+        name = _on_disk(name, folder)
     if rest == [""] and blob is None:
         os.rmdir(name, dir_fd=folder)
     elif rest:
@@ -150,7 +184,7 @@ def _change(folder: int, parts: list[str], blob: Blob | None) -> None:
                 os.mkdir(name, dir_fd=folder)
         if rest != [""]:
             with _opened(name, folder) as inner:
-                _change(inner, rest, blob)
+                _change(inner, rest, blob, ignores_case)
     else:
         with suppress(FileNotFoundError):
             os.unlink(name, dir_fd=folder)

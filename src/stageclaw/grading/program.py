@@ -2,16 +2,15 @@
 
 import json
 import pickle
-import tempfile
 import threading
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 from stageclaw.apps.base.tree import Tree
 from stageclaw.env.disk import Mirror
 from stageclaw.sandbox.base import Caps, Job, Mount, Sandbox, SandboxError
+from stageclaw.sandbox.scratch import Scratch
 
 _RUNNER = """
 import contextlib, itertools, json, pathlib, pickle, sys
@@ -37,7 +36,7 @@ class ProgramRunner:
     """Keeps the states on disk between runs, since one task's states differ in only a few files."""
 
     def __init__(self) -> None:
-        self._scratch = tempfile.TemporaryDirectory(prefix="stageclaw-check-")
+        self._scratch = Scratch("check")
         self._on_disk: dict[str, Tree] = {}
         self._busy = threading.Lock()
 
@@ -53,7 +52,7 @@ class ProgramRunner:
         """For each state, why each program fails it, or None. Not being able to start them is our error."""
         if sandbox is None:
             raise SandboxError("A check of this task is a program, and there is no sandbox to run it in.")
-        folder, states = Path(self._scratch.name), {f"after{n or ''}": tree for n, tree in enumerate(afters)}
+        folder, states = self._scratch.path, {f"after{n or ''}": tree for n, tree in enumerate(afters)}
         with self._busy:
             for name, tree in {"before": before, **states}.items():
                 Mirror(folder / name).write(self._on_disk.get(name, {}), tree)

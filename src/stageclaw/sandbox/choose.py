@@ -2,12 +2,13 @@
 
 import sys
 import threading
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
 from zoneinfo import ZoneInfo
 
 from stageclaw.errors import InputError, suggest
-from stageclaw.sandbox.base import Job, Sandbox, SandboxError
+from stageclaw.sandbox.base import Job, Mount, Sandbox, SandboxError
 
 _FIXES = {
     "bubblewrap": "On Linux, install the `bubblewrap` package and allow unprivileged user namespaces.",
@@ -17,8 +18,8 @@ _PROGRAMS = {"zip": "zip", "unzip": "unzip", "jq": "jq", "awk": "gawk", "sed": "
 _trying = threading.Lock()
 
 
-def _probe(sandbox: Sandbox, script: str) -> str:
-    result = sandbox.run(Job(["bash", "-c", script], [], "/tmp", datetime(2001, 2, 3, tzinfo=ZoneInfo("UTC"))))
+def _probe(sandbox: Sandbox, script: str, *mounts: Mount) -> str:
+    result = sandbox.run(Job(["bash", "-c", script], mounts, "/tmp", datetime(2001, 2, 3, tzinfo=ZoneInfo("UTC"))))
     if result.exit_code:
         raise SandboxError(result.stderr.strip() or f"A trial command ended with code {result.exit_code}.")
     return result.stdout
@@ -62,12 +63,38 @@ def open_sandbox(choice: str) -> Sandbox | None:
     raise InputError("run.sandbox", f"{choice} does not work here: {found}", f"{_FIXES[choice]} Or choose `auto`.")
 
 
-def diagnose() -> list[tuple[str, bool, str]]:
+def mount_problem(sandbox: Sandbox) -> str | None:
+    """Try what every command of an agent needs: to read and write a temporary folder. Docker first builds its image."""
+    from stageclaw.sandbox.scratch import Scratch
+
+    with Scratch("trial") as folder:
+        (folder / "in").write_text("seen")
+        try:
+            _probe(sandbox, "true")
+        except SandboxError as error:
+            return str(error)
+        with suppress(SandboxError, OSError):
+            _probe(sandbox, "cat /trial/in >/trial/out", Mount(folder, "/trial", True))
+            if (folder / "out").read_text() == "seen":
+                return None
+    return (
+        f"It cannot read and write {folder.parent}, where the agents' homes are kept. Colima shares only your home "
+        "folder, so choose one there: mkdir -p ~/.cache/tmp && export TMPDIR=~/.cache/tmp"
+    )
+
+
+def diagnose(choice: str = "auto") -> list[tuple[str, bool, str]]:
     """For `doctor`: each part's name, whether it works, and what it is or else how to fix it."""
     rows = []
     for name, fix in _FIXES.items():
         found = _tried(name)
-        rows.append((name, False, f"{found} {fix}") if isinstance(found, str) else (name, True, "works"))
+        if isinstance(found, str):
+            rows.append((name, False, f"{found} {fix}"))
+        elif name != choice and not (choice == "auto" and found is open_sandbox(choice)):
+            rows.append((name, True, "answers, and is not the one in use"))
+        else:
+            problem = mount_problem(found)
+            rows.append((name, not problem, problem or "works"))
     if not isinstance(bubblewrap := _tried("bubblewrap"), str):
         rows += _borrowed_parts(bubblewrap)
     return rows

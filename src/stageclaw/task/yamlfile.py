@@ -16,7 +16,9 @@ from stageclaw.errors import InputError, Problem, suggest
 from stageclaw.textfile import read_text
 
 M = TypeVar("M", bound=BaseModel)
-MAX_NODES = 1_000_000  # counted after aliases are expanded
+# Both are counted after aliases are expanded.
+MAX_NODES = 1_000_000
+MAX_CHARACTERS = 20_000_000
 MAX_DEPTH = 50
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -46,6 +48,15 @@ def guess_types(value: Any) -> Any:
 Guessed = Annotated[dict[str, Any], BeforeValidator(guess_types)]
 
 
+class _Allowance:
+    nodes, characters = MAX_NODES, MAX_CHARACTERS
+
+    def covers(self, node: yaml.Node) -> bool:
+        self.nodes -= 1
+        self.characters -= len(node.value) if isinstance(node, yaml.ScalarNode) else 0
+        return self.nodes >= 0 and self.characters >= 0
+
+
 @dataclass(frozen=True)
 class Source:
     """A YAML text with its name, which can say where a value stands."""
@@ -73,12 +84,12 @@ class Source:
 
     def data(self) -> Any:
         """The content as dicts, lists and text."""
-        return {} if self.root is None else self._value(self.root, iter(range(MAX_NODES)), 0)
+        return {} if self.root is None else self._value(self.root, _Allowance(), 0)
 
     def top(self, key: str) -> Any:
         """The value of one top-level key, or None."""
         pairs = self.root.value if isinstance(self.root, yaml.MappingNode) else []
-        return next((self._value(node, iter(range(MAX_NODES)), 1) for k, node in pairs if k.value == key), None)
+        return next((self._value(node, _Allowance(), 1) for k, node in pairs if k.value == key), None)
 
     def place(self, path: Sequence[Any]) -> str:
         """File, line and path, with list items counted from 1."""
@@ -120,9 +131,11 @@ class Source:
             fix = "Check the indentation, and put quotes around text that has `: `, ` #`, `${`, `?` or brackets."
         return InputError(f"{self.name}:{number + 1}", f"Bad YAML: {error.problem}, at `{line.strip()[:120]}`.", fix)
 
-    def _value(self, node: yaml.Node, allowance: Iterator[int], depth: int) -> Any:
-        if next(allowance, None) is None or depth > MAX_DEPTH:
-            raise InputError(self._at(node), "Aliases make this file too large.", "Use fewer nested aliases.")
+    def _value(self, node: yaml.Node, allowance: _Allowance, depth: int) -> Any:
+        if not allowance.covers(node) or depth > MAX_DEPTH:
+            raise InputError(
+                self._at(node), "Aliases make this file too large.", "Use fewer aliases, or repeat less with them."
+            )
         if isinstance(node, yaml.ScalarNode):
             return node.value if node.style else (Null if node.value in _NULLS else Unquoted)(node.value)
         if isinstance(node, yaml.SequenceNode):
@@ -134,6 +147,7 @@ class Source:
                 raise InputError(self._at(key), "A key must be text.", "Put quotes around it.")
             if key.value in own:
                 raise InputError(self._at(key), f"`{key.value}` is given twice.", "Keep one, or merge them.")
+            allowance.characters -= len(key.value)
             value = self._value(item, allowance, depth + 1)
             parents = value if isinstance(value, list) else [value]
             if key.value == "<<" and all(isinstance(parent, dict) for parent in parents):

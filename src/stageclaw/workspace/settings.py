@@ -51,7 +51,7 @@ class Writer(ModelSettings):
 class Author(Writer):
     makes: Literal["task", "family"] = "task"
     max_repairs: int = Field(3, ge=0)
-    variants: int = Field(1, ge=1)
+    variants: int = Field(1, ge=1, le=1000)
 
 
 class Agent(ModelSettings):
@@ -111,7 +111,7 @@ class Settings(Model):
     apps: Names = Field(default_factory=list)  # paths, which `task.own_apps` follows
     suites: Annotated[list[Suite], BeforeValidator(listed)] = ["classic"]  # noqa: RUF012
     instances: InstanceChoice = Field(default_factory=InstanceChoice)
-    trials: int = Field(1, ge=1)
+    trials: int = Field(1, ge=1, le=10_000)
     author: Author = Field(default_factory=Author)
     reviewer: Writer = Field(default_factory=Writer)
     judge: Writer = Field(default_factory=Writer)

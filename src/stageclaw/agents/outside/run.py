@@ -1,7 +1,6 @@
 """One rollout of a `command` agent. docs/agents.md has the protocol."""
 
 import asyncio
-import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -20,6 +19,7 @@ from stageclaw.env.trace import Call, Trace
 from stageclaw.llm.errors import SettingsError
 from stageclaw.llm.keys import secrets, without
 from stageclaw.llm.replies import spoken
+from stageclaw.sandbox.scratch import Scratch
 from stageclaw.store.records import Rollout, StopReason
 
 T = TypeVar("T")
@@ -29,13 +29,13 @@ _CANNOT_RUN = (126, 127)  # the shell's codes for a program that is missing or n
 async def run_command_agent(attempt: Attempt) -> Rollout:
     # The episode has a thread of its own: its calls stay in order, and a slow one holds up no other rollout.
     thread = ThreadPoolExecutor(1, "stageclaw-episode")
-    scratch = tempfile.TemporaryDirectory(prefix="stageclaw-agent-", ignore_cleanup_errors=True)
+    scratch = Scratch("agent")
     try:
-        episode = await asyncio.wrap_future(thread.submit(attempt.episode, Path(scratch.name)))
-        return await _Match(attempt, episode, thread).play(Path(scratch.name))
+        episode = await asyncio.wrap_future(thread.submit(attempt.episode, scratch.path))
+        return await _Match(attempt, episode, thread).play(scratch.path)
     finally:
         thread.shutdown(wait=False, cancel_futures=True)
-        await asyncio.to_thread(scratch.cleanup)
+        await asyncio.to_thread(scratch.remove)
 
 
 class _Match:

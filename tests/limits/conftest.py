@@ -1,0 +1,3 @@
+from tests.runs.conftest import bench, no_real_keys, server
+
+__all__ = ["bench", "no_real_keys", "server"]
