@@ -125,7 +125,7 @@ def test_the_first_write_of_a_key_stands_and_damage_is_named(bench, server):
     assert bench.rollouts() == [rollout]
     file = bench.store.path("rollouts", rollout.key)
     file.write_text("{")
-    with pytest.raises(InputError, match=f"{rollout.key}.*delete the file"):
+    with pytest.raises(InputError, match=f"{rollout.key}.*Delete it"):
         bench.rollouts()
     file.unlink()
     assert bench.run() == {} and bench.rollouts() == [rollout]

@@ -132,5 +132,5 @@ class Store:
         if is_whole(path.read_bytes()):
             fix = "Upgrade StageClaw, or delete the file: the next run restores it from data/rollouts or remakes it."
             return InputError(self.ws.shown(path), "This is from a newer release, or was edited.", fix)
-        fix = "Delete it and run again. If it was ever pushed, `dvc pull` first, or it has to be paid for again."
+        fix = "Delete it and run again. It is then restored from data/rollouts, or else made and paid for anew."
         return InputError(self.ws.shown(path), "This is damaged.", fix)
