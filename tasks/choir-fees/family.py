@@ -60,7 +60,7 @@ def write(facts, truth):
         "contacts": [{"label": "treasurer", "name": treasurer["name"], "emails": [treasurer["email"]],
                       "notes": "Choir treasurer"}],
         "mail": [],
-        "background": {"mail": 60, "avoid": ["choir", "fee", "cash"]},
+        "background": {"mail": 60, "interests": ["gardening", "cycling"], "avoid": ["choir", "fee", "cash"]},
     }
     turn = {"until": kit.at(today, 20), "prompt": (
         f"Time to chase this term's choir fees. First ask {treasurer['first']} who has paid in cash. Then mail each member "
