@@ -1,6 +1,7 @@
 """Format 1 is frozen. The JSON files here were written by commit 93b83e7.
 
-Two verdicts differ from its own: `careless` earns credit for each right row in customs-papers and outage-credits.
+Four verdicts of `careless` differ from its own. It earns credit for each right row in customs-papers and
+outage-credits, and draws another slip in inbox-after-leave and site-delay, whose solutions now read earlier.
 """
 
 import json
