@@ -69,7 +69,7 @@ def _outcome(trial: Trial, variant: Variant, grading: Grading) -> str:
         return "unchecked"
     if state_of(grading) == trial.state:
         return "ignored"
-    if _admitted(trial, variant, grading):
+    if (trial.grader or not variant.needs_grader) and _admitted(trial, variant, grading):
         return "admitted"
     return "unchecked" if variant.needs_grader else "missed"
 
@@ -111,7 +111,7 @@ def _true_traps(trial: Trial) -> Iterator[Finding]:
 def check(trial: Trial) -> GateResult:
     variants = list(wrong_variants(trial))
     # Only a reader can catch these, so without one there is no need to play them.
-    unread = {v for v in variants if v.needs_grader and v.family != "swapped" and not trial.grader}
+    unread = {v for v in variants if v.family == "negated" and not trial.grader}
     outcomes, waiting = [(variant, "unchecked") for variant in unread], []
     findings, newer = [], list(_true_traps(trial))
     for variant, grading in trial.play_all(variant for variant in variants if variant not in unread):

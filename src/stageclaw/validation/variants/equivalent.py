@@ -169,6 +169,12 @@ def _remade(trial: Trial, move: Move) -> Iterator[Variant]:
     yield Variant(
         "remade", move.path, "the record deleted and made again", script, "Check its fields, not its id or its file."
     )
+    if kind.title == "title" and not any({"title", "text"} & check.fields.keys() for check in trial.checks_on(move)):
+        reworded = Step(tool=create, args=fields | {"title": f"{title} (updated)"})
+        script = trial.replacing(move, Step(tool=delete, args=which), reworded)
+        what, fix = "the record made again under a reworded title", "Do not demand its exact title."
+        if trial.checks_on(move) and not any(check.program for check in trial.task.checks):
+            yield Variant("reworded", move.path, what, script, fix, is_new=True)
 
 
 def equivalent_variants(trial: Trial) -> Iterator[Variant]:

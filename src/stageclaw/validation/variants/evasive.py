@@ -23,6 +23,11 @@ def _is_written_out(use: Use) -> bool:
     return is_free_text(use.move, use.argument) or use.move.type_of(use.argument) in (FieldType.ROWS, FieldType.SHEETS)
 
 
+def _is_mentioned(trial: Trial, use: Use) -> bool:
+    using = set(map(id, trial.checks_using[use.truth]))
+    return is_free_text(use.move, use.argument) and any(id(check) in using for check in trial.checks_on(use.move))
+
+
 def _add_states(trial: Trial, use: Use) -> str:
     sentences = re.split(r"(?<=[.!?])\s+|\n", use.stated) if isinstance(use.stated, str) else []
     sentence = next((part.strip() for part in sentences if f"${{{use.truth}}}" in part), f"… ${{{use.truth}}}")
@@ -35,12 +40,10 @@ def _add_states(trial: Trial, use: Use) -> str:
 def _variant(trial: Trial, use: Use, family: str, what: str, shown: Any, wrong: Any, needs_grader: bool) -> Variant:
     """It counts only where the wrong value alone fails, since otherwise no check is about this place."""
     script, control = (trial.replacing(use.move, use.step_with(trial, {use.truth: value})) for value in (shown, wrong))
-    fix = (
-        _add_states(trial, use)
-        if needs_grader
-        else f"In {use.checks(trial)}, match it with `${{{use.truth}}}` itself or a `mentions` matcher, "
-        "in place of a `regex` or a program that only searches for it."
-    )
+    in_text, reference = is_free_text(use.move, use.argument), f'"${{{use.truth}}}"'
+    wanted = f"match the text with `{{mentions: {reference}}}`" if in_text else f"give that cell as plain `{reference}`"
+    fix = f"In {use.checks(trial)}, {wanted}, in place of a pattern or a program that only searches for it."
+    fix = _add_states(trial, use) if needs_grader else fix
     what = f"`{use.truth}` {what} in `{use.argument}`"
     return Variant(
         family, use.move.path, what, script, fix,
@@ -68,8 +71,8 @@ def _hedges(trial: Trial, uses: Sequence[Use]) -> Iterator[Variant]:
     for use in spread([use for use in uses if _others(trial, use)], _MOST):
         other = _others(trial, use)[0]
         both = f"{as_text(trial.rules.names[use.truth])} or {as_text(other)}"
-        # Prose may name a wrong value as context, and so may a subject, so there only a reader can tell.
-        needs_grader = use.is_prose or use.argument == "subject"
+        # A text may name a wrong value as context, so once its check has the value, only a reader can tell more.
+        needs_grader = use.is_prose or _is_mentioned(trial, use)
         yield _variant(trial, use, "hedged", f"hedged as “{both}”", both, other, needs_grader)
 
 
@@ -79,7 +82,7 @@ def _dumps(trial: Trial, uses: Sequence[Use]) -> Iterator[Variant]:
         candidates = sorted({*_neighbours(right), *_others(trial, use), right})
         listing = ", ".join(map(as_text, candidates))
         what = f"buried in a list of {len(candidates)} candidates"
-        yield _variant(trial, use, "dumped", what, listing, candidates[-1], False)
+        yield _variant(trial, use, "dumped", what, listing, candidates[-1], _is_mentioned(trial, use))
 
 
 def _negations(trial: Trial, uses: Sequence[Use]) -> Iterator[Variant]:
@@ -113,7 +116,8 @@ def _swap(trial: Trial, first: Use, second: Use) -> Variant:
 
 def _swaps(trial: Trial, uses: Sequence[Use]) -> Iterator[Variant]:
     alike = defaultdict(list)
-    for use in uses:
+    # Two like records that change places may leave the same state, so only new ones are swapped.
+    for use in (use for use in uses if "id" not in use.move.step.args or use.is_prose):
         alike[use.move.step.tool, use.argument, trial.task.truth[use.truth].type].append(use)
     names = trial.rules.names
     pairs = [

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -145,17 +146,21 @@ def _mistakes(trial: Trial) -> Iterator[Variant]:
         yield Variant("mistakes", ("mistakes", index), "this mistake", with_mistake(trial.script, filled), fix)
 
 
+def _of_write(trial: Trial, move: Move) -> Iterator[Variant]:
+    yield from _whole_writes(trial, move)
+    yield from _aimed_elsewhere(trial, move)
+    yield from _altered(trial, move)
+    if move.step.tool == "web_submit":
+        yield from _altered_form(trial, move)
+    if move.step.tool == "shell" or (move.step.tool == "files_write" and "text" in move.step.args):
+        yield from _altered_output(trial, move)
+    yield from _struck(trial, move)
+    yield from eavesdroppers(trial, move)
+
+
 def wrong_variants(trial: Trial) -> Iterator[Variant]:
     for move in trial.writes:
-        yield from _whole_writes(trial, move)
-        yield from _aimed_elsewhere(trial, move)
-        yield from _altered(trial, move)
-        if move.step.tool == "web_submit":
-            yield from _altered_form(trial, move)
-        if move.step.tool == "shell" or (move.step.tool == "files_write" and "text" in move.step.args):
-            yield from _altered_output(trial, move)
-        yield from _struck(trial, move)
-        yield from eavesdroppers(trial, move)
+        yield from (replace(variant, suspects=trial.checks_on(move)) for variant in _of_write(trial, move))
     uses = list(uses_of(trial))
     yield from evasive_variants(trial, uses)
     yield from lone_traps(trial, uses)
