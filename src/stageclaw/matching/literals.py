@@ -84,7 +84,7 @@ def _meanings(cell: Any, clock: Clock, wanted: bool) -> frozenset[Hashable]:
         return frozenset([round(float(cell), 7)])
     text = unmarked(spellings.spaced(cell.isoformat() if isinstance(cell, date) else cell_text(cell)))
     found: set[Hashable] = set()
-    if not spellings.is_code(text):
+    if re.search(r"\d", text) and not spellings.is_code(text):
         amounts = spellings.numbers_spelt(text, clock.language)
         found = {round(amount, 7) for amount in amounts} or _moments(text, clock)
     if phones.PHONE.fullmatch(text) and not any(isinstance(meaning, date) for meaning in found):

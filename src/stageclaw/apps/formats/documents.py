@@ -169,8 +169,9 @@ class WithContent(Entry):
     members: dict[str, str] | None = Field(None, description="For zip: text files by name.")
 
     def bytes_as(self, name: str) -> bytes:
-        if self.members is self.rows is self.sheets is None and len(self.text or "") < 1000:
-            return _short_document(extension(name), self.text) if extension(name) != ".zip" else make(name, self.text)
+        only_text = self.members is None and self.rows is None and self.sheets is None
+        if only_text and len(self.text or "") < 1000 and extension(name) != ".zip":
+            return _short_document(extension(name), self.text)
         if self.members is None:
             return make(name, self.text, self.rows, self.sheets)
         if extension(name) != ".zip":

@@ -51,7 +51,7 @@ def exchanges(owner: Owner, count: int, channels: Sequence[str]) -> Iterator[lis
                 "from": writer,
                 "to": [writers[0]] if not channel and writer is None else [],
                 "date": datetime.combine(
-                    day + timedelta(days=turn), owner.time_like(like and owner.moment_of(like.date))
+                    day + timedelta(days=turn), owner.time_like(owner.moment_of(like.date) if like else None)
                 ),
                 "text": said,
                 "in_reply_to": f"_chat-{number}-0" if threaded else None,

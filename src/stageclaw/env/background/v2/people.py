@@ -70,8 +70,8 @@ def look_alikes(people: Iterable[Correspondent]) -> set[str]:
     for key, group in by_key.items():
         ordered = sorted(person.email for person in group)
         for a, b in pairwise(ordered):
-            domains = (email.partition("@")[2].rpartition(".")[0] for email in (a, b))
-            if key.startswith("name") or SequenceMatcher(None, *domains).ratio() > 0.6:
+            first, second = (email.partition("@")[2].rpartition(".")[0] for email in (a, b))
+            if key.startswith("name") or SequenceMatcher(None, first, second).ratio() > 0.6:
                 found |= {a, b}
     return found
 
