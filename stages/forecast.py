@@ -68,7 +68,7 @@ class Forecast:
             return self._specs_of_family(hint, folder)
         if folder:
             with suppress(InputError):  # validation will say what is wrong with it
-                return plan.plan(self.ws, {hint.id: folder / "task.yaml"}, with_shell=self.session.sandbox is not None)
+                return plan.plan(self.ws, {hint.id: folder / TASK_FILE}, with_shell=self.session.sandbox is not None)
         return self._not_known_yet(hint.id) * (len(self.ws.settings.instances.chosen_seeds()) if hint.is_family else 1)
 
     def _specs_of_family(self, hint: Hint, folder: Path) -> list[RolloutSpec]:

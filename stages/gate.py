@@ -43,9 +43,8 @@ def stored_results(session: Session, agent: str, suite: str = "classic") -> Gate
     """The agent's planned rollouts on a suite's chosen tasks, as they stand for today's code, tasks and settings."""
     ws, ids = session.ws, {id for id, of in _suites(session).items() if of == suite}
     family_of = {instance.id: instance.family.id for instance in session.instances(chosen=True)}
-    changed = sorted(
-        task.id for task in (*Forecast(session).to_validate, *Instances(session).pending()) if task.id in ids
-    )
+    pending = {hint.id for hint in Forecast(session).to_validate} | {one.id for one in Instances(session).pending()}
+    changed = sorted(pending & ids)
     current = {id for id in ids if id not in changed and family_of.get(id) not in changed}
     specs = [spec for spec in session.chosen_specs if spec.agent == agent and spec.task in current]
     results = Collection(ws, (), specs, ()).inputs().results()

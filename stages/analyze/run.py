@@ -4,6 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
+from stageclaw.filenames import DATABASE_FILE
 from stageclaw.report.inputs import Inputs
 
 
@@ -17,12 +18,12 @@ def analyze(inputs: Inputs, data_dir: Path) -> list[str]:
     shutil.rmtree(aside, ignore_errors=True)  # left by a kill
     aside.mkdir(parents=True)
     try:
-        warnings = build_database(inputs, aside / "results.duckdb")
-        write_report(aside / "results.duckdb", aside / "report")
-        write_metrics(leaderboards(aside / "results.duckdb"), aside / "metrics", aside / "plots.json")
+        warnings = build_database(inputs, aside / DATABASE_FILE)
+        write_report(aside / DATABASE_FILE, aside / "report")
+        write_metrics(leaderboards(aside / DATABASE_FILE), aside / "metrics", aside / "plots.json")
         # A log left by a program that had the old database open would be replayed onto the new one.
         (data_dir / "results.duckdb.wal").unlink(missing_ok=True)
-        for name in ("results.duckdb", "plots.json", "metrics", "report"):
+        for name in (DATABASE_FILE, "plots.json", "metrics", "report"):
             if (data_dir / name).is_dir():
                 os.replace(data_dir / name, aside / f"old-{name}")
             os.replace(aside / name, data_dir / name)

@@ -4,6 +4,7 @@ import re
 from typing import Any, NamedTuple, get_args
 
 from stageclaw.errors import InputError
+from stageclaw.filenames import TASK_FILE
 from stageclaw.stages.prompting import document_in, program_in
 from stageclaw.task.model import Pattern
 from stageclaw.task.yamlfile import Source
@@ -27,7 +28,7 @@ def _items(value: Any) -> list[Any]:
 def demands(text: str) -> Demands:
     """How much a task asks, counted even where it does not load."""
     try:
-        data = Source("task.yaml", text).data()
+        data = Source(TASK_FILE, text).data()
     except InputError:
         section = re.search(r"(?ms)^checks:.*?(?=^\w|\Z)", text)
         dashes = re.findall(r"(?m)^( *)- ", section[0] if section else "")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from stageclaw.errors import InputError, suggest
-from stageclaw.filenames import CERTIFICATE_FILE, FAMILY_FILE, TASK_FILE
+from stageclaw.filenames import BRIEF_FILE, CERTIFICATE_FILE, FAMILY_FILE, TASK_FILE
 from stageclaw.stages.outputs import read_folder
 from stageclaw.textfile import read_text, write_whole
 from stageclaw.workspace.layout import Workspace
@@ -24,8 +24,8 @@ def pin(ws: Workspace, id: str, *, force: bool = False) -> Path:
         message = "This differs from the task that was validated, and pinning would overwrite it."
         raise InputError(ws.shown(target), message, "Validate it again with `stageclaw run`, or use --force.")
     content = read_folder(source.parent)
-    if (brief := ws.briefs / f"{id}.yaml").exists() and not target.with_name("brief.yaml").exists():
-        content["brief.yaml"] = brief.read_bytes()
+    if (brief := ws.briefs / f"{id}.yaml").exists() and not target.with_name(BRIEF_FILE).exists():
+        content[BRIEF_FILE] = brief.read_bytes()
     for name in content.keys() - {CERTIFICATE_FILE, "validation.key"}:  # the first release left such a file
         write_whole(target.parent / name, content[name])
     return target

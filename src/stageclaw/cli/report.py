@@ -2,6 +2,8 @@
 
 import argparse
 
+from stageclaw.filenames import REPORT_PAGE
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     how = parser.add_mutually_exclusive_group()
@@ -19,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
         print(leaderboard_markdown(ws.database), end="")
         return 0
     print_leaderboard(ws.database)
-    page = ws.report / "index.html"
+    page = ws.report / REPORT_PAGE
     if not page.is_file():
         raise InputError(ws.shown(page), "The report is missing.", "Run `stageclaw run` to make it anew.")
     print(f"\nReport: {ws.shown(page)}")

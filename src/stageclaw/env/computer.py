@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from stageclaw.apps.base import limits
-from stageclaw.apps.base.app import Entry, Kind, ToolContext, token_of
+from stageclaw.apps.base.app import Entry, Kind, ToolContext, token_of, without_keys
 from stageclaw.apps.base.folder import ToolError
 from stageclaw.apps.base.tree import FOLDER, Patch, Tree, difference
 from stageclaw.apps.browser.records import Page
@@ -61,15 +61,9 @@ class Computer:
         return self.ids | step_labels(self.task) | truth_values(self.task)
 
 
-def _public(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _public(item) for key, item in value.items() if key != "label"}
-    return [_public(item) for item in value] if isinstance(value, list) else value
-
-
 def _describe(entry: Entry, leave_out: Sequence[str] = ()) -> str:
     data = entry.model_dump(mode="json", exclude_defaults=True, exclude=set(leave_out))
-    return json.dumps(_public(data), sort_keys=True)
+    return json.dumps(without_keys(data, "label"), sort_keys=True)
 
 
 def _as_entry_of(kind: Kind, entry: Entry) -> Entry:

@@ -18,7 +18,7 @@ from stageclaw.env.computer import Computer, build
 from stageclaw.env.play import Environment
 from stageclaw.env.trace import Trace
 from stageclaw.errors import InputError
-from stageclaw.filenames import PARAMS_FILE
+from stageclaw.filenames import PARAMS_FILE, TASK_FILE
 from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.task.load import load_task
 from stageclaw.task.model import Task
@@ -35,7 +35,7 @@ class _Saved(BaseModel):
 
 def copy_task(task: Task, folder: Path) -> None:
     """Write a task's file, and the files that it imports, into a folder."""
-    write_whole(folder / "task.yaml", task.text)
+    write_whole(folder / TASK_FILE, task.text)
     for name in task.world.imports:
         source, target = (task.folder or Path()) / name, folder / name
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -95,7 +95,7 @@ def open_episode(directory: Path) -> Iterator[Environment]:
         except ValidationError:
             fix = "Upgrade StageClaw, or start a new episode."
             raise InputError(str(file), "This is damaged, or from a newer release.", fix) from None
-        task_file = file.parent.resolve() / "task" / "task.yaml"
+        task_file = file.parent.resolve() / "task" / TASK_FILE
         episode = Environment(_computer(task_file, task_file.stat().st_mtime_ns), sandbox=open_sandbox(saved.sandbox))
         episode.attach(directory, saved.trace, saved.turn)
         try:

@@ -90,7 +90,8 @@ async def send(
 
 async def _gathered(stream: Any, on_text: Callable[[str], None] | None) -> tuple[Any, Any]:
     """A stream as one response, and the last usage that the provider sent: LiteLLM guesses one if there was none."""
-    chunks, details = [], []
+    chunks: list[Any] = []
+    details: list[dict[str, Any]] = []
     try:
         async for chunk in stream:
             chunks.append(chunk)

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Any
 
-from stageclaw.apps.base.app import Entry
+from stageclaw.apps.base.app import Entry, without_keys
 from stageclaw.apps.base.clock import instant
 from stageclaw.apps.base.fields import FieldType, bare_address, parse_moment
 from stageclaw.apps.browser.records import plain_url
@@ -24,15 +24,9 @@ from stageclaw.task.references import stated_entries
 _NEVER_SPELT = (FieldType.FLAG, FieldType.RULE, FieldType.ID, FieldType.ZONE)
 
 
-def _without_labels(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _without_labels(item) for key, item in value.items() if key not in ("label", "in_reply_to")}
-    return [_without_labels(item) for item in value] if isinstance(value, list) else value
-
-
 def entry_text(entry: Entry) -> str:
     """All that a record says, its attachments included."""
-    data = _without_labels(entry.model_dump(mode="json"))
+    data = without_keys(entry.model_dump(mode="json"), "label", "in_reply_to")
     return spellings.spaced("\n".join(text for value in data.values() for text in strings(value)))
 
 

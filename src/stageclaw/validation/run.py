@@ -6,6 +6,7 @@ from typing import Any
 
 from stageclaw.env.computer import Computer, build
 from stageclaw.errors import InputError
+from stageclaw.filenames import TASK_FILE
 from stageclaw.grading.grader import Grader
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.task.load import load_task
@@ -97,7 +98,7 @@ def run_gates(
 ) -> Certificate:
     """A task that does not load fails `structure`. The reviewer costs money, so is asked only if all else holds."""
     with reproducible.second_build(task_file) as other_process:
-        id = task_file.resolve().parent.name if task_file.name == "task.yaml" else task_file.stem
+        id = task_file.resolve().parent.name if task_file.name == TASK_FILE else task_file.stem
         try:
             task = load_task(task_file)
             id, computer = task.id, build(task)

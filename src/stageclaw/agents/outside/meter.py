@@ -22,6 +22,7 @@ from stageclaw.env.play import Environment
 from stageclaw.llm import wire
 from stageclaw.llm.errors import LimitReached
 from stageclaw.llm.prices import cost_usd
+from stageclaw.llm.received import CONTEXT_FULL
 from stageclaw.store.records import ModelCall, Reply, StopReason, Usage
 from stageclaw.textfile import well_formed
 
@@ -142,6 +143,9 @@ class Meter:
         except Exception as error:
             self._referee.error = error
         else:
+            if reply.finish_reason == CONTEXT_FULL:  # which none of the three APIs has a word for
+                self.overflow = "The context filled up in mid-reply."
+                reply = reply.model_copy(update={"finish_reason": "length"})
             self.cut_off = reply.finish_reason == "length"
             give(reply)
 

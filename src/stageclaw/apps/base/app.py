@@ -81,6 +81,13 @@ class ToolContext:
         return token_of(self.salt, str(self._drawn))
 
 
+def without_keys(data: Any, *keys: str) -> Any:
+    """An entry's JSON data without these keys at any depth, such as its labels, which are private."""
+    if isinstance(data, dict):
+        return {key: without_keys(item, *keys) for key, item in data.items() if key not in keys}
+    return [without_keys(item, *keys) for item in data] if isinstance(data, list) else data
+
+
 def token_of(*parts: str) -> str:
     """Twelve characters that say nothing of what they were made from. The letter keeps them from being a number."""
     digest = hashlib.sha256("\0".join(parts).encode()).hexdigest()

@@ -17,6 +17,7 @@ from stageclaw.env.script import last_said, resolved, with_made_ids
 from stageclaw.errors import InputError, Problem
 from stageclaw.export.harbor import places
 from stageclaw.export.harbor.image import module_command, write_desktop_image, write_verifier_image
+from stageclaw.filenames import TASK_FILE
 from stageclaw.task.model import Step, Task
 from stageclaw.task.yamlfile import Source
 from stageclaw.textfile import write_whole
@@ -110,7 +111,7 @@ def _write_task(computer: Computer, folder: Path, seconds: float) -> None:
 
     write_desktop_image(folder / "environment")
     copy_task(task, folder / "environment" / "task")
-    write_whole(folder / "environment" / "task" / "task.yaml", _public_text(task))
+    write_whole(folder / "environment" / "task" / TASK_FILE, _public_text(task))
 
     write_verifier_image(folder / "tests")
     copy_task(task, folder / "tests" / "task")

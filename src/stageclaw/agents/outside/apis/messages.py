@@ -113,7 +113,7 @@ class Messages(Exchange):
         return self._head | {"content": content, **ending}
 
     def opening(self) -> Iterator[Json]:
-        empty = {"content": [], "stop_reason": None, "stop_sequence": None, "usage": _usage(None)}
+        empty: Json = {"content": [], "stop_reason": None, "stop_sequence": None, "usage": _usage(None)}
         yield {"type": "message_start", "message": self._head | empty}
 
     def text(self, piece: str, index: int = 0) -> Iterator[Json]:

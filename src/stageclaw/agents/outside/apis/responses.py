@@ -145,7 +145,8 @@ class Responses(Exchange):
         return item | {"type": "function_call", "arguments": call["function"].get("arguments", "")}
 
     def whole(self, reply: Reply) -> Json:
-        calls, output = reply.message.get("tool_calls", ()), []
+        calls = reply.message.get("tool_calls", ())
+        output: list[Json] = []
         if (thought := reply.message.get("reasoning_content")) and not self.sent:
             summary = [{"type": "summary_text", "text": thought}]
             output.append({"type": "reasoning", "id": f"rs_{self._id}", "summary": summary})
