@@ -200,15 +200,17 @@ def scale(race, rollouts):
 
 
 def call(_race, _rollouts):
+    """Twenty calls in a row, with all the CPU of the process that stands by for them."""
     with tempfile.TemporaryDirectory() as folder:
-        start = [*STAGECLAW, "episode", "start", "move-design-review", "--dir", "episode"]
-        subprocess.run(start, cwd=folder, check=True, capture_output=True)
-        medians = []
-        for tool, arguments in (("notes_search", '{"query": "review"}'), ("mail_search", '{"query": "review"}')):
-            command = [*STAGECLAW, "episode", "call", "episode", tool, arguments]
-            cpu = statistics.median(_cpu_of(command, folder) for _ in range(7))
-            medians.append((f"CPU seconds of `episode call` for {tool}", cpu, 0.3))
-    return medians
+        episode = str(Path(folder).resolve() / "episode")
+        _cpu_of([*STAGECLAW, "episode", "start", "move-design-review", "--dir", episode], folder)
+        cpu = []
+        for tool in ("mail_search", "notes_search") * 10:
+            cpu.append(_cpu_of([*STAGECLAW, "episode", "call", episode, tool, '{"query": "review"}'], folder))
+        standing_by = [p for p in psutil.process_iter(["cmdline"]) if episode in (p.info["cmdline"] or ())]
+        total = sum(cpu) + sum(sum(process.cpu_times()[:4]) for process in standing_by)
+    print(f"episode call: the first takes {cpu[0]:.2f} s of CPU, and the median command {statistics.median(cpu):.2f} s")
+    return [("mean CPU seconds of `episode call`", total / len(cpu), 0.3)]
 
 
 def _cpu_of(command, folder):

@@ -1,7 +1,6 @@
 """Running stages for a command. The work begins at once, and its flows join in when Prefect's server is up."""
 
 import asyncio
-import gc
 import os
 import threading
 from collections.abc import Awaitable, Iterable
@@ -26,7 +25,6 @@ _SHORT_RUN_SECONDS = 6
 
 def advance(run: Run) -> bool:
     """Do what is missing in the run's stages. False if that was nothing."""
-    gc.set_threshold(50_000)  # the libraries make millions of objects that last, and searching them is slow
     with run.holding(), closing(Player(run.ws)) as run.session.player:
         stage_runs = run.with_work()
         if first := next(stage_runs, None):

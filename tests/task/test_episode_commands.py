@@ -1,11 +1,14 @@
 """Playing a task by hand."""
 
 import json
+import shutil
 
 import pytest
 
+from stageclaw.cli import standby
 from stageclaw.cli.main import main
 from stageclaw.env.script import resolved
+from tests.support.processes import until
 from tests.support.tasks import EXAMPLE, ROOT
 
 
@@ -32,6 +35,18 @@ def test_the_example_is_played_to_a_pass(say, example):
     verdict = json.loads(say("episode", "finish", "D", "--json"))
     assert (verdict["passed"], verdict["score"], verdict["harm"], verdict["patterns"]) == (True, 100, [], [])
     assert "is over" in say("episode", "call", "D", "mail_folders", code=2)
+
+
+def test_later_calls_are_made_by_a_process_that_ends_with_the_folder(say, tmp_path, monkeypatch):
+    say("episode", "start", str(EXAMPLE), "--dir", "D")
+    first = say("episode", "call", "D", "mail_folders")
+    until((address := standby._address(tmp_path / "D")).exists, "the process")
+    monkeypatch.delattr(standby, "_call_here")
+    assert say("episode", "call", "D", "mail_folders") == first
+    say("episode", "finish", "D")
+    assert "is over" in say("episode", "call", "D", "mail_folders", code=2)
+    shutil.rmtree(tmp_path / "D")
+    until(lambda: not address.exists(), "the process to end")
 
 
 def test_mistakes_of_the_user_are_named(say, tmp_path):

@@ -55,32 +55,22 @@ def _start(args: argparse.Namespace) -> int:
     return 0
 
 
-def _over(folder: Path) -> InputError:
-    return InputError(
-        str(folder), "This episode is over.", f"See its verdict with `stageclaw episode finish {folder}`."
-    )
-
-
 def _call(args: argparse.Namespace) -> int:
-    from stageclaw.env.directory import open_episode
+    from stageclaw.cli.standby import call
 
-    arguments = sys.stdin.read() if args.arguments == "-" else args.arguments
-    with open_episode(args.dir) as episode:
-        if episode.over:
-            raise _over(args.dir)
-        call = episode.call(args.tool, arguments)
-    print(call.reply)
+    print(call(args.dir, args.tool, sys.stdin.read() if args.arguments == "-" else args.arguments))
     return 0
 
 
 def _next(args: argparse.Namespace) -> int:
     from stageclaw.agents.answerer import answerer_of
+    from stageclaw.cli.standby import episode_over
     from stageclaw.env.directory import open_episode
     from stageclaw.workspace.find import workspace_or_defaults
 
     with open_episode(args.dir) as episode:
         if episode.over:
-            raise _over(args.dir)
+            raise episode_over(args.dir)
         if episode.task.reacts:
             episode.answerer = answerer_of(workspace_or_defaults(), episode.task.id)
         if episode.end_turn(args.say):

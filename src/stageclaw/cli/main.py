@@ -1,6 +1,7 @@
 """The entry point. Only the chosen command's module is imported, so that `--help` is quick."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -82,6 +83,7 @@ def _dispatch(words: Sequence[str]) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # the libraries make millions of objects that last, and searching them is slow
     if isinstance(sys.stdout, io.TextIOWrapper):
         # An ASCII locale must not lose a name, or crash on it.
         sys.stdout.reconfigure(encoding="utf-8" if sys.stdout.encoding == "ascii" else None, errors="backslashreplace")

@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, Self
@@ -77,7 +77,6 @@ class Environment:
     ) -> None:
         self.computer, self.task, self.sandbox = computer, computer.task, sandbox
         self.tools: Mapping[str, Tool] = self.task.app_set.offered(sandbox is not None)
-        self.schemas = self.task.app_set.schemas(sandbox is not None)
         self.calls: list[Call] = []
         self.ended: list[TurnEnd] = []
         self.questions: list[Question] = []
@@ -92,6 +91,10 @@ class Environment:
         self._scratch: Scratch | None = None
         if directory is not None:
             self._put_on_disk(directory)
+
+    @cached_property
+    def schemas(self) -> list[dict[str, Any]]:
+        return self.task.app_set.schemas(self.sandbox is not None)
 
     @property
     def system_prompt(self) -> str:
