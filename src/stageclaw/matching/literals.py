@@ -79,26 +79,29 @@ def _moments(text: str, clock: Clock) -> set[Any]:
 
 
 @lru_cache(maxsize=32768, typed=True)
-def _meanings(cell: Any, clock: Clock, wanted: bool) -> frozenset[Hashable]:
+def _meanings(cell: Any, clock: Clock) -> tuple[frozenset[Hashable], frozenset[Hashable]]:
+    """As a found cell, and as a wanted one. They differ for phone numbers and places."""
     if isinstance(cell, int | float) and not isinstance(cell, bool) and abs(cell) < 1e15:
-        return frozenset([round(float(cell), 7)])
+        return frozenset([round(float(cell), 7)]), frozenset([round(float(cell), 7)])
     text = unmarked(spellings.spaced(cell.isoformat() if isinstance(cell, date) else cell_text(cell)))
-    found: set[Hashable] = set()
+    values: set[Hashable] = set()
     if re.search(r"\d", text) and not spellings.is_code(text):
         amounts = spellings.numbers_spelt(text, clock.language)
-        found = {round(amount, 7) for amount in amounts} or _moments(text, clock)
-    if phones.PHONE.fullmatch(text) and not any(isinstance(meaning, date) for meaning in found):
-        # Other digits may be an id, and count as a phone number only beside one with its country's code.
-        forms = phones.phone_forms(text, wanted)
-        found |= {form for form in forms if form[0] != "dialled" or text[0] in "0("}
+        values = {round(amount, 7) for amount in amounts} or _moments(text, clock)
+    found, wanted = ({text.casefold(), *values} for _ in range(2))
+    if phones.PHONE.fullmatch(text) and not any(isinstance(value, date) for value in values):
+        for side, forms in ((found, phones.phone_forms(text, False)), (wanted, phones.phone_forms(text, True))):
+            # Other digits may be an id, and count as a phone number only beside one with its country's code.
+            side |= {form for form in forms if form[0] != "dialled" or text[0] in "0("}
     if places.is_address(fold(text)):
-        found |= {("place", form) for form in ([places.place_form(text)] if wanted else places.place_forms(str(cell)))}
-    return frozenset(found | {text.casefold()})
+        found |= {("place", form) for form in places.place_forms(str(cell))}
+        wanted.add(("place", places.place_form(text)))
+    return frozenset(found), frozenset(wanted)
 
 
 def meanings(cell: Any, clock: Clock, wanted: bool) -> frozenset[Hashable]:
     """All that a cell may stand for. A found cell equals a wanted one when they share a meaning."""
-    return _meanings(text_of(cell) if isinstance(cell, list | tuple | Mapping) else cell, clock, wanted)
+    return _meanings(text_of(cell) if isinstance(cell, list | tuple | Mapping) else cell, clock)[wanted]
 
 
 def same_cell(expected: Any, actual: Any, clock: Clock) -> bool:
