@@ -103,7 +103,8 @@ def _of_check(grading: Grading, index: int, check: Check) -> Iterator[TextClaim]
         for part, claim in stated_claims(spec):
             outcome = grading.outcome(check)
             for change in outcome.matched if outcome.credit else ():
-                about = f"`{part or field}` of {_about(grading, change)}"
+                about = _about(grading, change)
+                about = about if field == "text" else f"`{part or field}` of {about}"
                 turn, text = _written_in(grading, change, field), _words(change, field, part)
                 yield TextClaim("states", turn, about, text, _with_weekdays(claim), (), (index,), change)
 

@@ -151,7 +151,7 @@ class Grading:
         only = rule.at_turn if isinstance(rule, Check) else None
         return {only} if only else {self.last, rule.after_turn or self.last}
 
-    def _run_programs(self, alike: Sequence["Grading"], turn: int) -> None:
+    def _run_programs(self, alike: Sequence["Grading"], turn: int, stop_early: bool = False) -> None:
         """A turn's programs on several episodes at once, since starting Python costs more than running them."""
         due = (rule for rule in (*self.task.checks, *self.task.forbid) if turn in self._turns(rule))
         programs = [condition for condition in map(self.rules.condition, due) if isinstance(condition, Program)]
@@ -159,7 +159,7 @@ class Grading:
         truth = {name: self.rules.names[name] for name in self.task.truth}
         runner = self.rules.computer.remember(ProgramRunner, ProgramRunner)
         sources, now = [program.source for program in programs], self.task.clock(turn).now
-        results = runner.run(sources, self.start(turn), afters, truth, now, self.sandbox)
+        results = runner.run(sources, self.start(turn), afters, truth, now, self.sandbox, stop_early)
         for each, failures in zip(alike, results, strict=True):
             each._failures[turn] = dict(zip(programs, failures, strict=True))
 
@@ -169,7 +169,7 @@ class Grading:
         pending = [each for each in alike if programs and each._passes_but_for_programs]
         for turn in sorted({turn for check in programs for turn in self._turns(check)}, reverse=True):
             for at in range(0, len(pending), _BATCH):
-                self._run_programs(pending[at : at + _BATCH], turn)
+                self._run_programs(pending[at : at + _BATCH], turn, stop_early=True)
             due = [check for check in programs if turn in self._turns(check)]
             pending = [each for each in pending if all(each.at(check, turn).passed for check in due)]
 

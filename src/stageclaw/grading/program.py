@@ -16,9 +16,13 @@ _RUNNER = """
 import contextlib, itertools, json, pathlib, pickle, sys
 data = pathlib.Path("/check/input").read_bytes()
 print('"started"', flush=True)
-sources, states, _ = pickle.loads(data)
+sources, states, _, stop_early = pickle.loads(data)
+failed = set()
 for after, source in itertools.product(states, sources):
     failure = None
+    if stop_early and after in failed:
+        print("\\nverdict", json.dumps("Not run, since another program failed."), flush=True)
+        continue
     try:
         with contextlib.redirect_stdout(sys.stderr):
             scope = {"__name__": "check"}
@@ -27,6 +31,7 @@ for after, source in itertools.product(states, sources):
     except BaseException as error:
         failure = str(error) if isinstance(error, AssertionError) else f"{type(error).__name__}: {error}"
         failure = " ".join(failure.split())[:500] or "An assertion failed."
+        failed.add(after)
     print("\\nverdict", json.dumps(failure), flush=True)
 """
 _CAPS = Caps(output_bytes=1_000_000)
@@ -48,8 +53,12 @@ class ProgramRunner:
         truth: Mapping[str, Any],
         now: datetime,
         sandbox: Sandbox | None,
+        stop_early: bool = False,
     ) -> list[list[str | None]]:
-        """For each state, why each program fails it, or None. Not being able to start them is our error."""
+        """For each state, why each program fails it, or None. Not being able to start them is our error.
+
+        With `stop_early`, the programs after a state's first failure count as failed too.
+        """
         if sandbox is None:
             raise SandboxError("A check of this task is a program, and there is no sandbox to run it in.")
         folder, states = self._scratch.path, {f"after{n or ''}": tree for n, tree in enumerate(afters)}
@@ -57,7 +66,7 @@ class ProgramRunner:
             for name, tree in {"before": before, **states}.items():
                 Mirror(folder / name).write(self._on_disk.get(name, {}), tree)
                 self._on_disk[name] = tree
-            given = [str(source) for source in sources], list(states), dict(truth)
+            given = [str(source) for source in sources], list(states), dict(truth), stop_early
             (folder / "input").write_bytes(pickle.dumps(given, protocol=4))
             result = sandbox.run(Job(["python3", "-c", _RUNNER], [Mount(folder, "/check")], "/tmp", now, _CAPS))
         if not result.stdout.startswith('"started"'):
