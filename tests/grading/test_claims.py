@@ -101,7 +101,7 @@ def test_many_attempts_share_a_request_and_no_claim_is_asked_twice(computer):
     traces = [trace_of(computer, mail(f"{RIGHT} {word}")) for word in ("Bye", "Best", "Bye")]
     for _ in range(2):
         assert all(each.passed for each in verify_all(computer, traces, None, Grader(channel), closing=False))
-    assert [len(items_in(prompt)) for prompt in channel.prompts] == [4]
+    assert [[len(item["questions"]) for item in items_in(prompt)] for prompt in channel.prompts] == [[2, 2]]
 
 
 def test_questions_left_open_are_asked_again_and_then_give_no_verdict(computer):
