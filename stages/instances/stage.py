@@ -15,6 +15,7 @@ from stageclaw.stages.base import Lane, Outcome
 from stageclaw.stages.instances.choose import InstanceSpec
 from stageclaw.stages.outputs import read_folder, write_folder
 from stageclaw.stages.receipts import FileStage, file_digest
+from stageclaw.stages.rollout.outline import outline_ahead
 from stageclaw.stages.validate.stage import outcome_of
 from stageclaw.store.digest import digest
 from stageclaw.textfile import write_whole
@@ -44,6 +45,7 @@ def _admit(ws: Workspace, spec: InstanceSpec, sandbox_name: str) -> Certificate:
     if certificate.status != "rejected":
         write_folder(valid, read_folder(rejected))
         shutil.rmtree(rejected)
+        outline_ahead(ws, valid / TASK_FILE)
     return certificate
 
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from stageclaw.agents.legacy import legacy_view
 from stageclaw.agents.view import View, versions_of, view_of
+from stageclaw.errors import InputError
 from stageclaw.stages.rollout.computers import computer_of, stamp
 from stageclaw.store.digest import digest
 from stageclaw.store.records import Versions
@@ -45,6 +46,12 @@ def outline_of(ws: Workspace, task_file: Path) -> Outline:
     with suppress(OSError):
         write_whole(kept, outline.model_dump_json())
     return outline
+
+
+def outline_ahead(ws: Workspace, task_file: Path) -> None:
+    """For validation's workers, which have a core each. Planning would make the outlines one after another."""
+    with suppress(InputError, FileNotFoundError):
+        outline_of(ws, task_file)
 
 
 def _made(task_file: Path, source: str) -> Outline:

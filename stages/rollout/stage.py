@@ -1,11 +1,14 @@
 """The rollout stage."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from stageclaw.errors import InputError
 from stageclaw.runtime.progress import say
+from stageclaw.runtime.workers import cores
+from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.stages.base import Lane, Outcome, Stage
 from stageclaw.stages.errors import JobFailed
 from stageclaw.stages.rollout import plan
@@ -13,10 +16,21 @@ from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.stages.status import LastErrors, Verdicts
 from stageclaw.store import ledger
 from stageclaw.store.store import Store
+from stageclaw.workspace.layout import Workspace
 
 if TYPE_CHECKING:
     from stageclaw.stages.rollout.cluster import Cluster
+    from stageclaw.stages.rollout.run import Ending, Runner
+
+TASKS_FOR_PROCESSES = 10  # below this, starting them costs more than it saves
+JOBS_PER_WORKER = 8  # the rollouts of a few tasks, so that each worker has some of its own waiting
+
+
+def _play_script(ws: Workspace, spec: RolloutSpec, sandbox: str) -> "Ending":
+    """In another process."""
     from stageclaw.stages.rollout.run import Runner
+
+    return asyncio.run(Runner(ws, open_sandbox(sandbox)).run(spec))
 
 
 def label_of(spec: RolloutSpec) -> str:
@@ -28,6 +42,7 @@ class Rollouts(Stage[RolloutSpec]):
 
     name = "rollout"
     _cluster: "Cluster | None" = None
+    _in_workers: frozenset[RolloutSpec] = frozenset()
 
     def plan(self) -> list[RolloutSpec]:
         return [spec for spec in self.session.chosen_specs if spec.key]
@@ -55,15 +70,22 @@ class Rollouts(Stage[RolloutSpec]):
             from stageclaw.stages.rollout.cluster import Cluster
 
             self._cluster = Cluster(self.ws, jobs, with_shell=self.session.sandbox is not None)
+        else:
+            scripted = frozenset(spec for spec in jobs if self.ws.settings.agents[spec.agent].script)
+            if len({spec.task for spec in scripted}) >= TASKS_FOR_PROCESSES:
+                self._in_workers = scripted
 
     def lanes(self, jobs: Sequence[RolloutSpec]) -> list[Lane[RolloutSpec]]:
         """Every agent has its own workers, so a slow provider holds up no other."""
         from stageclaw.stages.rollout.run import concurrency_of
 
-        return [
-            Lane([spec for spec in jobs if spec.agent == agent], concurrency_of(self.ws, agent), agent)
-            for agent in dict.fromkeys(spec.agent for spec in jobs)
+        rest = [spec for spec in jobs if spec not in self._in_workers]
+        lanes = [
+            Lane([spec for spec in rest if spec.agent == agent], concurrency_of(self.ws, agent), agent)
+            for agent in dict.fromkeys(spec.agent for spec in rest)
         ]
+        by_task = sorted((spec for spec in jobs if spec in self._in_workers), key=lambda spec: spec.task)
+        return [*lanes, Lane(by_task, JOBS_PER_WORKER * cores(), "scripted agents")]
 
     @cached_property
     def _runner(self) -> "Runner":
@@ -72,7 +94,10 @@ class Rollouts(Stage[RolloutSpec]):
         return Runner(self.ws, self.session.sandbox)
 
     async def run(self, job: RolloutSpec) -> Outcome:
-        if self.session.player and not self._cluster and self.ws.settings.agents[job.agent].model:
+        if job in self._in_workers:
+            sandbox = self.session.sandbox_name
+            ending = await self.session.processes.run(_play_script, self.ws, job, sandbox, subject=job.task)
+        elif self.session.player and not self._cluster and self.ws.settings.agents[job.agent].model:
             ending = await self.session.player.run(job, self.session.sandbox_name)
         else:
             ending = await (self._cluster or self._runner).run(job)

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from stageclaw.concurrency import in_thread
+from stageclaw.filenames import TASK_FILE
 from stageclaw.grading.version import GRADING_VERSION
 from stageclaw.runtime.workers import cores
 from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.sandbox.recipe import recipe
 from stageclaw.stages.authoring import AuthoringStage, folder_digests
 from stageclaw.stages.base import Lane, Outcome
+from stageclaw.stages.rollout.outline import outline_ahead
 from stageclaw.store.digest import digest
 from stageclaw.validation.certificate import GATES_VERSION, Certificate
 from stageclaw.workspace.hints import Hint
@@ -20,7 +22,9 @@ def _admit(ws: Workspace, hint: Hint, sandbox: str) -> Certificate:
     """This may run in another process, so it takes the sandbox by name."""
     from stageclaw.stages.validate.repair import admit
 
-    return admit(ws, hint, open_sandbox(sandbox))
+    certificate = admit(ws, hint, open_sandbox(sandbox))
+    outline_ahead(ws, ws.valid_tasks / hint.id / TASK_FILE)
+    return certificate
 
 
 def outcome_of(certificate: Certificate) -> Outcome:

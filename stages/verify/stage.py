@@ -1,6 +1,7 @@
 """The verify stage."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from stageclaw.concurrency import in_thread
 from stageclaw.grading.verdict import Verdict
@@ -10,15 +11,13 @@ from stageclaw.stages.base import Lane, Outcome, Stage
 from stageclaw.stages.errors import JobFailed
 from stageclaw.stages.rollout.computers import computer_of
 from stageclaw.stages.rollout.plan import RolloutSpec
-from stageclaw.stages.rollout.stage import label_of
+from stageclaw.stages.rollout.stage import JOBS_PER_WORKER, TASKS_FOR_PROCESSES, label_of
 from stageclaw.stages.session import Session
 from stageclaw.stages.status import LastErrors, Verdicts
 from stageclaw.store.store import Store
 from stageclaw.workspace.layout import Workspace
 
-# Below both of these, starting the processes costs more than it saves.
-_TASKS_FOR_PROCESSES = 10
-_ROLLOUTS_FOR_PROCESSES = 500
+_ROLLOUTS_FOR_PROCESSES = 500  # so many are worth the processes even if their tasks are few
 
 
 def grade_rollout(ws: Workspace, spec: RolloutSpec, sandbox: str) -> Verdict:
@@ -41,7 +40,7 @@ class Verify(Stage[RolloutSpec]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._verdicts = Verdicts(self.ws)
-        self._in_workers = False
+        self._in_workers = self._by_task = False
 
     def plan(self) -> list[RolloutSpec]:
         """Those of the agents and tasks that were not chosen too, since the results hold all that is configured."""
@@ -58,17 +57,19 @@ class Verify(Stage[RolloutSpec]):
 
     def prepare(self, jobs: Sequence[RolloutSpec]) -> None:
         self._verdicts.keep_only(self.plan())
-        tasks = {spec.task for spec in jobs}
-        many = len(tasks) >= _TASKS_FOR_PROCESSES or len(jobs) >= _ROLLOUTS_FOR_PROCESSES
+        self._by_task = len({spec.task for spec in jobs}) >= TASKS_FOR_PROCESSES
+        many = self._by_task or len(jobs) >= _ROLLOUTS_FOR_PROCESSES
         # With a grader to wait for, threads serve better, and they share one throttle.
         self._in_workers = many and not self.ws.settings.grader.is_set
 
     def lanes(self, jobs: Sequence[RolloutSpec]) -> list[Lane[RolloutSpec]]:
-        """Twice the cores, so that a worker has its next job while Prefect records the last."""
-        return [Lane(jobs, self.ws.settings.run.concurrency if self.ws.settings.grader.is_set else 2 * cores())]
+        if self.ws.settings.grader.is_set:
+            return [Lane(jobs, self.ws.settings.run.concurrency)]
+        return [Lane(jobs, JOBS_PER_WORKER * cores() if self._in_workers else cores())]
 
     async def run(self, job: RolloutSpec) -> Outcome:
-        run = self.session.processes.run if self._in_workers else in_thread
+        in_worker = partial(self.session.processes.run, subject=job.task if self._by_task else "")
+        run = in_worker if self._in_workers else in_thread
         verdict = await run(grade_rollout, self.ws, job, self.session.sandbox_name)
         self._verdicts.add(job, verdict.model_dump_json())
         state, tag = ("Passed", "passed") if verdict.passed else ("DidNotPass", "did-not-pass")

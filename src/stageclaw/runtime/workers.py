@@ -38,30 +38,39 @@ def _start_worker(scratch: str) -> None:
 
 
 class Processes:
-    """A pool that starts on first use, is made anew if a worker dies, and never outlives its parent."""
+    """A worker for each core. Each starts on first use, is made anew if it dies, and never outlives its parent."""
 
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._pools: dict[int, ProcessPoolExecutor] = {}
+        self._jobs = [0] * cores()
+        self._homes: dict[str, int] = {}
         self._scratch = ""
 
-    async def run(self, function: Callable[..., T], *arguments: Any) -> T:
-        if self._pool is None:
+    async def run(self, function: Callable[..., T], *arguments: Any, subject: str = "") -> T:
+        """On the least busy worker. Calls with one `subject` go to one worker, so that they share what it caches."""
+        number = self._jobs.index(min(self._jobs))
+        if subject:
+            number = self._homes.setdefault(subject, number)
+        if number not in self._pools:
             self._scratch = self._scratch or tempfile.mkdtemp(prefix="stageclaw-workers-")
             spawn = multiprocessing.get_context("spawn")  # forking would copy locks that Prefect's threads hold
-            self._pool = ProcessPoolExecutor(cores(), spawn, _start_worker, (self._scratch,))
-        pool = self._pool
+            self._pools[number] = ProcessPoolExecutor(1, spawn, _start_worker, (self._scratch,))
+        pool = self._pools[number]
+        self._jobs[number] += 1
         try:
             return await asyncio.wrap_future(pool.submit(function, *arguments))
         except BrokenProcessPool:
-            if self._pool is pool:
-                self._pool = None
+            if self._pools.get(number) is pool:
+                del self._pools[number]
             raise
+        finally:
+            self._jobs[number] -= 1
 
     def close(self) -> None:
-        if self._pool:
-            for worker in list(self._pool._processes.values()):  # there is no public way before Python 3.14
+        for pool in self._pools.values():
+            for worker in list(pool._processes.values()):  # there is no public way before Python 3.14
                 worker.terminate()
-            self._pool.shutdown(cancel_futures=True)
+            pool.shutdown(cancel_futures=True)
         if self._scratch:
             shutil.rmtree(self._scratch, ignore_errors=True)
-        self._pool, self._scratch = None, ""
+        self._pools, self._scratch = {}, ""
