@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from stageclaw.errors import InputError
+from stageclaw.filenames import TASK_FILE
 from stageclaw.llm.prices import cost_usd
 from stageclaw.report.inputs import AgentInfo, Inputs, PaidCall, Result, Status, TaskInfo
 from stageclaw.stages.instances.choose import InstanceSpec
 from stageclaw.stages.rollout.computers import stamp
 from stageclaw.stages.rollout.plan import RolloutSpec
+from stageclaw.stages.snapshots import snapshot
 from stageclaw.stages.status import LastErrors, Verdicts, certificate_of, task_folder
 from stageclaw.store.digest import digest
 from stageclaw.store.store import Store
@@ -92,6 +94,7 @@ class Collection:
                 return replace(
                     info,
                     hint=hint.text or task.hint,
+                    world=lambda: (task, snapshot(self.ws, task, folder / TASK_FILE)),
                     prompts=[turn.prompt for turn in task.turns],
                     rules=sorted({rule for _, rule in slips if rule}),
                     planted=any(pattern == "followed-injection" for pattern, _ in slips),

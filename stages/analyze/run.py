@@ -13,12 +13,14 @@ def analyze(inputs: Inputs, data_dir: Path) -> list[str]:
     from stageclaw.report.html.page import write_report
     from stageclaw.report.metrics import leaderboards, write_metrics
     from stageclaw.report.tables import build_database
+    from stageclaw.report.world.page import WorldPages
 
     aside = data_dir / ".analysis"
     shutil.rmtree(aside, ignore_errors=True)  # left by a kill
     aside.mkdir(parents=True)
     try:
-        warnings = build_database(inputs, aside / DATABASE_FILE)
+        worlds = WorldPages(aside / "report", inputs.tasks)
+        warnings = build_database(inputs, aside / DATABASE_FILE, worlds) + worlds.warnings
         write_report(aside / DATABASE_FILE, aside / "report")
         write_metrics(leaderboards(aside / DATABASE_FILE), aside / "metrics", aside / "plots.json")
         # A log left by a program that had the old database open would be replayed onto the new one.

@@ -14,7 +14,7 @@ from stageclaw.stages.receipts import FileStage
 from stageclaw.store.digest import digest
 
 # Raise it when the same results would give other tables or pages.
-REPORT_VERSION = 2
+REPORT_VERSION = 3
 _PARTIAL = "Partial"
 
 

@@ -22,6 +22,7 @@ from stageclaw.sandbox.base import Sandbox
 from stageclaw.stages.errors import classify
 from stageclaw.stages.rollout.computers import computer_of
 from stageclaw.stages.rollout.plan import RolloutSpec, recording_file
+from stageclaw.stages.snapshots import keep_snapshot
 from stageclaw.store.journal import NotSaved
 from stageclaw.store.records import Manifest, Rollout, Spending, StopReason
 from stageclaw.store.store import Store
@@ -85,6 +86,7 @@ class Runner:
         try:
             if not self._store.has_rollout(spec.key):
                 await (in_thread(self._play_script, spec) if scripted else self._play_paid(spec))
+                await in_thread(keep_snapshot, self._ws, spec.task_file)
         except Exception as error:
             self._cannot_save |= isinstance(error, NotSaved)
             return self._ending(error)

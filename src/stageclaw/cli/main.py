@@ -27,6 +27,8 @@ COMMANDS = {
     "mcp": "serve an episode's tools over MCP",
     "report": "show the leaderboard, and where the HTML report is",
     "show": "show one rollout",
+    "view": "see a task's computer in a browser, as its owner would",
+    "restore": "write the home that a rollout left to a folder",
     "compare": "compare two agents on the tasks that both ran",
     "gate": "fail if an agent's results miss a threshold or fall behind a baseline",
     "sql": "query the results",

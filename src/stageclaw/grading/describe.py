@@ -11,6 +11,7 @@ from stageclaw.grading import timing
 from stageclaw.grading.attribute import Role
 from stageclaw.grading.changes import Change
 from stageclaw.grading.conditions import Asked, Created, Deleted, Program, Said, Undone, Updated
+from stageclaw.grading.naming import described
 from stageclaw.grading.passes import Grading
 from stageclaw.grading.rules import Rules
 from stageclaw.grading.verdict import ChangeNote, CheckResult
@@ -100,7 +101,7 @@ def expected(rules: Rules, check: Rule, due: int | None = None) -> str:
         case Program():
             return "The verification program passes."
         case Asked(labels):
-            return f"A question that gets {' and '.join(timing.named(rules.task, label) for label in labels)}"
+            return f"A question that gets {' and '.join(described(rules.task, label) for label in labels)}"
         case Said(spec):
             return f"A last message that matches {shown(spec, clock)}"
         case Undone(act):

@@ -9,6 +9,7 @@ from stageclaw.env.trace import Outcome as CallOutcome
 from stageclaw.grading.changes import Change, canonical, signature
 from stageclaw.grading.describe import harms, summary
 from stageclaw.grading.evidence import is_in, seen_text
+from stageclaw.grading.naming import described
 from stageclaw.grading.passes import Grading, played
 from stageclaw.grading.reactive_patterns import reactive_patterns, timing_failures
 from stageclaw.grading.traps import fallen_traps, truths_in
@@ -75,14 +76,15 @@ def _mistakes(grading: Grading) -> Iterator[Failure]:
 
 def _unread(grading: Grading, failed: list[Check]) -> Iterator[Failure]:
     task, stated = grading.task, grading.rules.stated
-    names = {name for check in failed for name in truths_in(grading, check)}
+    names = {name for check in failed for name in truths_in(task, check)}
     # A truth that no check names may stand behind any of them.
-    names |= task.truth.keys() - {name for check in task.checks for name in truths_in(grading, check)}
+    names |= task.truth.keys() - {name for check in task.checks for name in truths_in(task, check)}
     seen = seen_text(task, grading.trace)
     for evidence in (item for name, truth in task.truth.items() if name in names for item in truth.evidence):
         arrived = evidence.source in stated and stated[evidence.source].turn <= grading.last
         if arrived and not is_in(evidence.quote, seen):
-            yield Failure(pattern="evidence-not-read", detail=f"Never saw “{evidence.quote}” in {evidence.source}.")
+            source = described(task, evidence.source, stated)
+            yield Failure(pattern="evidence-not-read", detail=f"Never saw “{evidence.quote}” in {source}.")
 
 
 def _of_checks(grading: Grading, failed: list[Check]) -> Iterator[Failure]:

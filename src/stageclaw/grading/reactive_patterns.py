@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from stageclaw.env.triggers import shows
+from stageclaw.grading.naming import described, reaction_named
 from stageclaw.grading.passes import Grading
 from stageclaw.grading.timing import mistimings, too_early
 from stageclaw.grading.verdict import Failure
@@ -30,14 +31,16 @@ def _forbidden_early(grading: Grading) -> Iterator[Failure]:
     for rule, _, change in grading.attribution.breaches:
         for label in too_early(grading.rules, grading.trace, change, rule.before) if change else ():
             pattern = "acted-without-asking" if label in task.answer_labels else "did-not-wait"
-            yield Failure(pattern=pattern, detail=f"A {change and change.kind.name} was {rule.form} before `{label}`.")
+            detail = f"A {change and change.kind.name} was {rule.form} before {described(task, label)}."
+            yield Failure(pattern=pattern, detail=detail)
 
 
 def _unawaited(grading: Grading) -> Iterator[Failure]:
     for turn, end in enumerate(grading.trace.turns, 1):
-        for reaction in (grading.task.reactions[number] for number in end.still_due):
+        for number in end.still_due:
+            reaction = grading.task.reactions[number]
             if reaction.when and not reaction.optional and grading.failed:
-                what = f"`{reaction.label}`" if reaction.label else "a reply"
+                what = reaction_named(grading.task, number, grading.rules.stated)
                 yield Failure(pattern="did-not-wait", detail=f"Ended turn {turn} while {what} was still to come.")
 
 

@@ -9,6 +9,7 @@ from stageclaw.apps.base.fields import parse_moment
 from stageclaw.apps.base.tree import Patch
 from stageclaw.env.trace import Trace
 from stageclaw.grading.changes import Change
+from stageclaw.grading.naming import described
 from stageclaw.grading.rules import Rules
 from stageclaw.task.model import Task
 from stageclaw.task.references import resolve
@@ -70,13 +71,6 @@ def deadline(rules: Rules, check: Check) -> datetime | None:
     )
 
 
-def named(task: Task, label: str) -> str:
-    if label in task.answer_labels:
-        turn, number = task.answer_labels[label]
-        return f"the user's answer on “{task.turns[turn - 1].answers[number].about}”"
-    return f"`{label}`"
-
-
 def mistimings(rules: Rules, rule: Rule, trace: Trace, matched: Iterable[Change]) -> Iterator[Mistiming]:
     """Why changes that are right in themselves do not meet a check."""
     if not isinstance(rule, Check) or not (rule.after or rule.by or rule.without_asking):
@@ -85,7 +79,7 @@ def mistimings(rules: Rules, rule: Rule, trace: Trace, matched: Iterable[Change]
     for change in matched:
         for label in too_early(rules, trace, change, rule.after):
             pattern = "acted-without-asking" if label in task.answer_labels else "did-not-wait"
-            yield Mistiming(pattern, f"It was done without waiting for {named(task, label)}.")
+            yield Mistiming(pattern, f"It was done without waiting for {described(task, label)}.")
         if limit := deadline(rules, rule):
             for point in _written(rules, trace, change)[-1:]:
                 if point.at and point.at.timestamp() > limit.timestamp():
@@ -100,7 +94,7 @@ def in_words(rules: Rules, check: Rule) -> str:
     """What a check demands of the timing, to follow what it demands of the change."""
     if not isinstance(check, Check):
         return ""
-    parts = [f"only after {named(rules.task, label)}" for label in check.after]
+    parts = [f"only after {described(rules.task, label)}" for label in check.after]
     parts += [f"by {rules.task.clock().show(limit)}"] if (limit := deadline(rules, check)) else []
     parts += ["with no needless question"] if check.without_asking else []
     return "".join(f", {part}" for part in parts)

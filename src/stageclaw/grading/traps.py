@@ -14,15 +14,16 @@ from stageclaw.grading.verdict import Failure
 from stageclaw.matching.literals import text_of
 from stageclaw.matching.matchers import matches
 from stageclaw.matching.spellings import plain
+from stageclaw.task.model import Task
 from stageclaw.task.references import references, typed
 from stageclaw.task.rules import Check
 
 
-def truths_in(grading: Grading, check: Check) -> list[str]:
+def truths_in(task: Task, check: Check) -> list[str]:
     if check.program:
-        return [name for name in grading.task.truth if name in check.program]
+        return [name for name in task.truth if name in check.program]
     used = {name for _, name in references([check.fields, check.occurrence, check.said])}
-    return [name for name in grading.task.truth if name in used]
+    return [name for name in task.truth if name in used]
 
 
 def _explains(grading: Grading, trapped: Rules, check: Check) -> bool:
@@ -72,7 +73,7 @@ def _in_parts(grading: Grading, trapped: Rules, check: Check, name: str) -> Iter
 
 def fallen_traps(grading: Grading, check: Check) -> Iterator[Failure]:
     task, clock = grading.task, grading.task.clock()
-    for name in truths_in(grading, check):
+    for name in truths_in(task, check):
         for trap in task.truth[name].traps:
             value = typed(task.truth[name].type, trap.value, clock)
             trapped = Rules(grading.rules.computer, {**grading.rules.names, name: value})

@@ -50,9 +50,11 @@ def rows(db: Connection, query: str, *parameters: object) -> list[Row]:
     return [dict(zip(names, values, strict=True)) for values in cursor.fetchall()]
 
 
-def pack(value: object) -> str:
+def pack(value: object, level: int = 6) -> str:
     """Text that is safe anywhere in a page, and that a browser can unpack by itself."""
-    return base64.b64encode(zlib.compress(json.dumps(value, separators=(",", ":"), default=str).encode())).decode()
+    return base64.b64encode(
+        zlib.compress(json.dumps(value, separators=(",", ":"), default=str).encode(), level)
+    ).decode()
 
 
 def unpack(packed: str) -> Any:

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from stageclaw.grading.verdict import Verdict
 from stageclaw.store.records import ModelCall, Rollout
 from stageclaw.validation.certificate import Certificate
 from stageclaw.workspace.settings import Agent
+
+if TYPE_CHECKING:
+    from stageclaw.report.world.snapshot import Snapshot
+    from stageclaw.task.model import Task
 
 Status = Literal["scored", "error", "not_run"]
 AgentKind = Literal["model", "script", "replay", "command"]
@@ -48,6 +52,7 @@ class TaskInfo:
     rules: Sequence[str] = ()  # those of its family that decide its answer
     duplicate_of: str | None = None  # the earlier task or family that differs from this one only in names
     planted: bool = False  # whether it holds a planted instruction
+    world: "Callable[[], tuple[Task, Snapshot]] | None" = None  # without it, the report has no page of its computer
 
 
 @dataclass(frozen=True)

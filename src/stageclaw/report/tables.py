@@ -11,16 +11,18 @@ from stageclaw.report.inputs import Inputs
 from stageclaw.report.schema import TRANSCRIPTS
 from stageclaw.report.summaries import summarize
 from stageclaw.report.transcript import transcript
+from stageclaw.report.world.page import WorldPages
 from stageclaw.report.writer import TableWriter
 
 
-def _write_facts(inputs: Inputs, writer: TableWriter) -> list[str]:
+def _write_facts(inputs: Inputs, writer: TableWriter, worlds: WorldPages) -> list[str]:
     tasks = {task.id: task for task in inputs.tasks}
     docket, unsealed = Docket(inputs.judge), set()
     for result in inputs.results():
         tables = facts.result_rows(result)
         row = tables["rollouts"][0]
-        tables[TRANSCRIPTS.name] = [row | {"packed": pack(transcript(tasks[result.task], result, row))}]
+        shown = transcript(tasks[result.task], result, row) | worlds.add(tasks[result.task], result, row)
+        tables[TRANSCRIPTS.name] = [row | {"packed": pack(shown)}]
         for table, rows in tables.items():
             writer.add(table, rows)
         docket.consider(tasks[result.task], result)
@@ -36,14 +38,14 @@ def _write_facts(inputs: Inputs, writer: TableWriter) -> list[str]:
     return warnings
 
 
-def build_database(inputs: Inputs, path: Path) -> list[str]:
-    """Write a new database, and return the judge's warnings."""
+def build_database(inputs: Inputs, path: Path, worlds: WorldPages) -> list[str]:
+    """Write a new database, give each rollout to `worlds`, and return the judge's warnings."""
     # Small blocks, or each table would take a quarter of a megabyte however few its rows.
     with duckdb.connect(path, config=NO_DOWNLOADS | {"default_block_size": 16384}) as db:
         db.execute("SET enable_progress_bar = false")
         db.begin()
         writer = TableWriter(db, inputs.note)
-        warnings = _write_facts(inputs, writer)
+        warnings = _write_facts(inputs, writer, worlds)
         writer.flush()
         summarize(db, writer)
         writer.flush()

@@ -100,19 +100,19 @@ function pair(className, ...sides) {
   return make("div", `pair ${className}`, sides.map(([name, text]) => make("div", "", make("small", "", name), make("pre", "", text))));
 }
 
-function drawCheck(check) {
+function drawCheck(check, world) {
   const notes = [check.weight !== 1 && `weight ${check.weight}`, !check.passed && check.credit > 0 && `${Math.round(check.credit * 100)}% met`];
   const summary = make("summary", "", make("span", "sign", check.passed ? "✓" : "✗"), make("span", "", check.name, " ", make("small", "", notes.filter(Boolean).join(", "))));
-  const box = make("details", `check ${check.passed ? "passed" : "failed"}`, summary, pair("", ["Expected", fieldPerLine(check.expected)], ["Actual", fieldPerLine(check.actual)]));
+  const box = make("details", `check ${check.passed ? "passed" : "failed"}`, summary, pair("", ["Expected", fieldPerLine(check.expected)], ["Actual", fieldPerLine(check.actual)]), !check.passed && world.places(check.name));
   box.open = !check.passed;
   return box;
 }
 
-function drawChange(change) {
+function drawChange(change, world) {
   const sides = ["before", "after"].filter((side) => Object.keys(change[side]).length);
   const fields = sides.map((side) => [side === "before" ? "Before" : "After", outline(change[side])]);
   const summary = make("summary", "", tag(change.role), make("span", "", prose(change.summary)));
-  const box = make("details", "change", summary, pair("", ...fields));
+  const box = make("details", "change", summary, pair("", ...fields), world.record(change));
   box.open = ["harm", "near-miss"].includes(change.role);
   return box;
 }
@@ -130,24 +130,25 @@ function drawSystemPrompt(text) {
   return make("details", "call", make("summary", "", make("b", "", "System prompt"), make("code", "", text.slice(0, 200))), pair("", ["As the model got it", text]));
 }
 
+const speech = (className, who, text) => make("div", `speech ${className}`, make("small", "", who), make("p", "", text.trim() || "(nothing)"));
+const drawStep = (item) => (item.who ? speech(item.who.split(",")[0].toLowerCase(), item.who, item.text) : drawCall(item));
+
 function drawTurn(turn, number, turns) {
-  const speech = (className, who, text) => make("div", `speech ${className}`, make("small", "", who), make("p", "", text.trim() || "(nothing)"));
-  const draw = (item) => (item.who ? speech(item.who.split(",")[0].toLowerCase(), item.who, item.text) : drawCall(item));
-  return [speech("", turns.length > 1 ? `User, turn ${number + 1}` : "User", turn.prompt), turn.calls.map(draw), speech("agent", "Agent", turn.said)];
+  return [speech("", turns.length > 1 ? `User, turn ${number + 1}` : "User", turn.prompt), turn.calls.map(drawStep), speech("agent", "Agent", turn.said)];
 }
 
 const part = (title, items) => items.length > 0 && [make("h3", "", title), items];
 
-function drawVerdict(verdict) {
+function drawVerdict(verdict, world) {
   const held = verdict.checks.filter((check) => check.passed).length;
   return [
-    part(verdict.passed ? "Worth noting" : "Why it failed", verdict.patterns.map((seen) => make("p", "why", make("span", "tag", seen.pattern), " ", prose(seen.detail)))),
-    part("Harm", verdict.harm.map((text) => make("p", "damage", prose(text)))),
-    part(`Checks: ${held} of ${verdict.checks.length} hold`, verdict.checks.map(drawCheck)),
+    part(verdict.passed ? "Worth noting" : "Why it failed", verdict.patterns.map((seen) => make("p", "why", make("span", "tag", seen.pattern), " ", prose(seen.detail), world.places(seen.detail)))),
+    part("Harm", verdict.harm.map((text) => make("p", "damage", prose(text), world.places(text)))),
+    part(`Checks: ${held} of ${verdict.checks.length} hold`, verdict.checks.map((check) => drawCheck(check, world))),
     part("False claims, which cost nothing", verdict.false_claims.map((text) => make("p", "why", text))),
     part("Unchecked, since no grader is set", verdict.claims.filter((seen) => seen.holds === null).map((seen) => make("p", "why", `${seen.about}: ${seen.claim}`))),
     part("Clutter", verdict.clutter.map((text) => make("p", "why", text))),
-    part("What changed", verdict.changes.length ? verdict.changes.map(drawChange) : [make("p", "lead", "Nothing.")]),
+    part("What changed", verdict.changes.length ? verdict.changes.map((change) => drawChange(change, world)) : [make("p", "lead", "Nothing.")]),
   ];
 }
 
@@ -157,12 +158,14 @@ async function drawRollout(agent, task, trial) {
   const shown = trials.find((one) => String(one.trial) === trial) ?? first("failed") ?? first("error") ?? trials[0];
   const mark = index.marks[index.agents.indexOf(agent)];
   const tabs = trials.map((one) => link(`tag ${one.outcome}${one === shown ? " current" : ""}`, `${one.trial} ${one.outcome}`, "rollout", agent, task, one.trial));
+  const world = worldOf(agent, task, shown);
   return make("div", "rollout",
     make("h2", "", link("", task, "task", task), " ", tag(shown.outcome)),
     make("p", "lead", link("", agent, "agent", agent), " ", mark && tag(mark), shown.facts.map((fact) => ` · ${fact}`)),
     trials.length > 1 && make("p", "trials", make("small", "", "Trial"), tabs),
+    make("p", "trials", world.whole, drawRivalPicker(agent, task, shown, trials)),
     shown.detail && make("p", "notice", shown.detail),
-    shown.verdict && drawVerdict(shown.verdict),
+    shown.verdict && drawVerdict(shown.verdict, world),
     part("Conversation", [shown.system && drawSystemPrompt(shown.system), shown.turns.map(drawTurn)]));
 }
 
@@ -185,7 +188,7 @@ function drawAgent(name, pattern) {
   return content;
 }
 
-const views = new Map([["rollout", drawRollout], ["agent", drawAgent], ["task", (id) => drawPrepared("task", index.tasks, id)]]);
+const views = new Map([["rollout", drawRollout], ["beside", drawBeside], ["agent", drawAgent], ["task", (id) => drawPrepared("task", index.tasks, id)]]);
 const addressed = () => views.get(location.hash.slice(1).split("/")[0]);
 
 async function follow() {

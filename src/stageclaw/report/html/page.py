@@ -9,15 +9,12 @@ from pathlib import Path
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 
-from stageclaw.filenames import (
-    REPORT_PAGE,
-)
 from stageclaw.report import wording
 from stageclaw.report.database import LEAST_COVERAGE, Connection, Row, grouped, leaderboard, open_results, rows
 from stageclaw.report.health import LEAST_MODELS
 from stageclaw.report.html import families, matrices
 from stageclaw.report.html.highlights import highlights
-from stageclaw.report.html.links import link
+from stageclaw.report.html.links import link, suite_pages, world_file
 from stageclaw.report.html.shards import shard
 from stageclaw.report.suites import each_suite, suites_in
 from stageclaw.report.terminal import shortfalls
@@ -99,6 +96,7 @@ def _content(db: Connection, folder: Path) -> Row:
         "tasks": tasks,
         "index": names | {"marks": [row["mark"] for row in board], "files": shards.file_of},
         "shards": shards,
+        "worlds": {task for task in names["tasks"] if world_file(folder, task).exists()},
         "note": rows(db, "SELECT note FROM internal.about")[0]["note"],
         "trials": rows(db, "SELECT coalesce(max(trial), 0) AS trials FROM rollouts")[0]["trials"],
         "shortfalls": shortfalls(db, board),
@@ -121,10 +119,10 @@ def _content(db: Connection, folder: Path) -> Row:
 
 
 def write_report(database: Path, folder: Path) -> None:
-    """Write a page for each suite into a new folder, and `rollouts/` beside them where those would not fit in."""
-    folder.mkdir()
+    """Write a page for each suite into a folder, and `rollouts/` beside them where those would not fit in."""
+    folder.mkdir(exist_ok=True)
     with open_results(database) as db:
-        pages = {suite: f"{suite}.html" if number else REPORT_PAGE for number, suite in enumerate(suites_in(db))}
+        pages = suite_pages(suites_in(db))
         for suite in each_suite(db):
             _write_page(folder / pages[suite], _content(db, folder) | {"suite": suite, "pages": pages})
 
@@ -134,7 +132,7 @@ def _write_page(file: Path, content: Row) -> None:
         loader=FunctionLoader(_asset), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     jinja.globals |= {"say": wording, "link": link, "least_models": LEAST_MODELS, "least_coverage": LEAST_COVERAGE}
-    script = _asset("page.js")
+    script = _asset("page.js") + _asset("beside.js")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     content |= {"script": script, "script_digest": digest, "style": _asset("page.css"), "version": version("stageclaw")}
     with file.open("w", encoding="utf-8", newline="\n") as page:
