@@ -90,4 +90,4 @@ def _results(ws: "Workspace", agents: list[str], tasks: list[str]) -> "Inputs":
     specs = session.chosen_specs
     if not set(specs) & set(session.finished_specs()):
         raise InputError(ws.shown(ws.rollouts), "There is no rollout to export.", "Run `stageclaw run` first.")
-    return Collection(ws, session.chosen, specs).inputs()
+    return Collection(ws, session.chosen, specs, session.instances(chosen=True)).inputs()

@@ -10,6 +10,7 @@ from stageclaw.errors import InputError
 from stageclaw.families.load import Instance
 from stageclaw.filenames import TASK_FILE
 from stageclaw.grading.verdict import Verdict
+from stageclaw.grading.version import GRADING_VERSION
 from stageclaw.llm.errors import BudgetSpent
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.stages.errors import classify
@@ -17,7 +18,9 @@ from stageclaw.stages.rollout import plan
 from stageclaw.stages.rollout.plan import RolloutSpec
 from stageclaw.stages.rollout.run import Runner, concurrency_of
 from stageclaw.stages.verify.stage import grade_rollout
+from stageclaw.store.digest import digest
 from stageclaw.textfile import write_whole
+from stageclaw.validation.certificate import GATES_VERSION, Certificate
 from stageclaw.validation.instance import certify_instance
 from stageclaw.workspace.layout import Workspace
 
@@ -40,19 +43,20 @@ class Player:
         [self._agent] = ws.settings.agents
         self._ws, self._sandbox, self._most = ws, sandbox, most
         self._runner, self._turn = Runner(ws, sandbox), asyncio.Semaphore(concurrency_of(ws, self._agent))
-        self._files: dict[str, Path | None] = {}
         self.played = 0  # rollouts that were not in the store
         self.out_of_budget = False
         self.unscored: Counter[str] = Counter()  # by reason
 
     def _admitted(self, instance: Instance) -> Path | None:
-        if instance.id not in self._files:
-            write_whole(file := self._ws.private / "probes" / instance.id / TASK_FILE, instance.text)
-            certificate = certify_instance(file, self._sandbox)
-            self._files[instance.id] = None if certificate.status == "rejected" else file
-            for finding in certificate.findings[:1]:
-                self.unscored[f"{instance.id} fails the gate `{finding.gate}`: {finding.message}"] += 1
-        return self._files[instance.id]
+        """Its file, if it passes the gates. The certificate is kept, since a large instance takes long."""
+        file = self._ws.private / "probes" / instance.id / TASK_FILE
+        kept = file.with_name(f"{digest(GATES_VERSION, GRADING_VERSION, bool(self._sandbox), instance.text)}.json")
+        write_whole(file, instance.text)
+        if not kept.exists():
+            write_whole(kept, certify_instance(file, self._sandbox).model_dump_json())
+        if findings := Certificate.model_validate_json(kept.read_bytes()).findings:
+            self.unscored[f"An instance fails the gate `{findings[0].gate}`: {findings[0].message}"] += 1
+        return None if findings else file
 
     async def play(self, instance: Instance, trial: int = 1) -> Play | None:
         """None where there is no verdict: the budget is spent, the instance is unsound, or the provider failed."""

@@ -149,7 +149,7 @@ def markdown_text(text: str) -> str:
 
 
 def leaderboard_markdown(database: Path) -> str:
-    return "\n".join(f"**{title}**\n\n" * bool(title) + _as_markdown(*rest) for title, *rest in _read(database))
+    return "\n".join(f"**{one.title}**\n\n" * bool(one.title) + _as_markdown(*one[1:]) for one in _read(database))
 
 
 def _as_markdown(board: list[Row], warnings: list[str], key: list[str]) -> str:

@@ -1,6 +1,6 @@
 """The gates that every instance passes before it is run.
 
-The costly ones, which try variants of the solution, are run on a sample when the family itself is validated.
+The others, `reproducible`, `difficulty` and `review`, are about the family, and are run when it is validated.
 """
 
 from pathlib import Path
@@ -14,7 +14,7 @@ from stageclaw.validation.gates.difficulty import apps_used
 from stageclaw.validation.run import gates_of
 from stageclaw.validation.trial import result_of
 
-INSTANCE_GATES = ("structure", "solvable", "nontrivial", "grounded", "sealed")
+INSTANCE_GATES = ("structure", "solvable", "nontrivial", "strict", "fair", "grounded", "sealed")
 
 
 def unloadable(id: str, error: InputError) -> Certificate:

@@ -47,15 +47,15 @@ def family_file(name: str | Path) -> Path | None:
 
 
 @lru_cache(maxsize=64)
-def _loaded(file: Path, _content: bytes, sandbox: Sandbox | None, pinned: bool) -> "Family":
+def _loaded(file: Path, _content: bytes, sandbox: str, pinned: bool) -> "Family":
     from stageclaw.families.load import load_family
 
-    return load_family(file, sandbox, pinned=pinned)
+    return load_family(file, open_sandbox(sandbox), pinned=pinned)
 
 
 def family_in(file: Path, sandbox: Sandbox | None, *, pinned: bool) -> "Family":
     """Loaded once for each process."""
-    return _loaded(file.resolve(), file.read_bytes(), sandbox, pinned)
+    return _loaded(file.resolve(), file.read_bytes(), sandbox.name if sandbox else "none", pinned)
 
 
 def is_pinned(ws: Workspace, file: Path) -> bool:

@@ -16,7 +16,7 @@ def suite_of(folder: Path) -> Suite:
     return "families" if (folder / FAMILY_FILE).is_file() else "classic"
 
 
-def is_left_out(folder: Path, chosen: Container[str]) -> bool:
+def is_left_out(folder: Path, chosen: Container[object]) -> bool:
     """Whether this is a task or a family that ships, or a copy of one, and its suite is not chosen."""
     suite = suite_of(folder)
     return suite not in chosen and (SHIPPED_TASKS / folder.name / SUITE_FILES[suite]).is_file()
