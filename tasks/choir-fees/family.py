@@ -88,6 +88,8 @@ def write(facts, truth):
     rows = [["Name", "Owes"], *([name, due] for name, due in truth["owing"].items())]
     truths = {"rows": {"type": "rows", "value": rows, "evidence": [{"in": "members", "quote": "Status"}]}}
     checks = [{"name": "The list is right", "created": "file", "fields": {"path": LIST, "rows": kit.ref("rows")}}]
+    if not facts["fee_mailed"]:
+        checks.append({"name": "The user is asked for the fee", "asked": "decision"})
     steps.append(kit.step("files_write", path=LIST, rows=kit.ref("rows")))
     for member in facts["members"]:
         if member["name"] in truth["owing"]:

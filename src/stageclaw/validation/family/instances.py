@@ -18,7 +18,7 @@ from stageclaw.validation.trial import result_of
 from stageclaw.workspace.settings import Difficulty
 
 _QUICK = ("structure", "solvable", "grounded", "sealed")
-_QUICKLY_TRIED = 8
+_MORE_SEEDS = 8
 _FILLER = 20  # of each kind
 _ALIKE = 4  # findings that differ only in their values
 
@@ -71,17 +71,17 @@ def _merged(sample: Sample, each: Sequence[tuple[Instance, GateResult]]) -> Gate
 
 
 class InstanceGates:
-    """All gates run on instances that cover the rules. The cheap ones also run on more seeds, on the largest size, and
-    on one world with all its filler. Every instance that an agent is given is validated again by itself."""
+    """All gates run on instances that cover the rules, and on a few more. The cheap ones also run on the largest size,
+    and on one world with all its filler. Each instance that an agent is given is validated again by itself."""
 
     def __init__(self, sample: Sample, difficulty: Difficulty | None, grader: Grader | None) -> None:
         self._sample, self._difficulty, self._grader = sample, difficulty, grader
         self._results: dict[str, list[tuple[Instance, GateResult]]] = {}
         self.built: list[tuple[Instance, Computer]] = []  # those at the smallest size that passed
-        for instance in sample.covering:
+        *more, whole = [instance for instance in sample.smallest if instance not in sample.covering][:_MORE_SEEDS]
+        for instance in (*sample.covering, *more):
             self._run(_lightened(instance), GATES)
-        *more, whole = [instance for instance in sample.smallest if instance not in sample.covering][:_QUICKLY_TRIED]
-        for instance in (*map(_lightened, (*more, sample.instances[-1])), whole):
+        for instance in (_lightened(sample.instances[-1]), whole):
             self._run(instance, _QUICK)
 
     def _run(self, instance: Instance, only: Container[str]) -> None:
