@@ -139,3 +139,10 @@ def test_the_server_is_revived_asks_for_its_name_and_password_and_ends_when_idle
         with pytest.raises(InputError, match="A run is reporting"):
             Server(server.ws).stop()
     until(lambda: not server.is_running(), "the server to end")
+
+
+def test_a_run_that_does_not_wait_for_its_server_is_still_recorded(tmp_path):
+    with Bench.made(tmp_path, "one", agents={"idle": {"script": "idle"}}) as bench:
+        assert "/v2/runs" in bench.call("stageclaw", "run")
+        (job,) = bench.task_runs(1, like="→ DidNotPass")
+        assert sorted(job["tags"]) == ["agent:idle", "did-not-pass", "task:one"]

@@ -4,8 +4,10 @@ from collections import Counter
 
 import pytest
 
+from stageclaw.workspace.layout import Workspace
 from tests.support.bench import TINY_TASK, Bench
 from tests.support.model_server import ModelServer
+from tests.support.stages import run_stages
 
 BRIEF = """
 person: {name: Mara Lindqvist, role: Designer, place: "Berlin, Germany", timezone: Europe/Berlin}
@@ -31,6 +33,12 @@ class Life:
         """The requests that a command caused, by model."""
         self.models.requests.clear()
         self.output = (bench or self.bench).call(*words, code=code)
+        return Counter(request.model for request in self.models.requests)
+
+    def calls_in_process(self):
+        """The same for a whole run, without the cost of a command."""
+        self.models.requests.clear()
+        run_stages(Workspace(self.bench.root))
         return Counter(request.model for request in self.models.requests)
 
     def board(self):
@@ -77,18 +85,18 @@ def test_a_fixed_check_a_new_price_a_new_name_and_a_removal_call_no_model(life):
     task = life.bench.ws.tasks / "locker" / "task.yaml"
     task.write_text(task.read_text().replace("The number is noted", "The locker is noted"))
     life.bench.set(agents={"renamed": life.agent("first", price={"input": 2, "output": 20})})
-    assert life.calls("stageclaw", "run") == {}
+    assert life.calls_in_process() == {}
     assert life.bench.sql("SELECT agent, name FROM checks") == [("renamed", "The locker is noted")]
     assert life.bench.sql("SELECT cost_usd FROM rollouts") == [(pytest.approx(0.016),)]
 
 
 def test_a_model_that_comes_back_runs_only_its_new_trials(life):
     life.bench.set(agents={"idle": {"script": "idle"}})
-    assert life.calls("stageclaw", "run") == {}
+    assert life.calls_in_process() == {}
     life.bench.set(trials=2, agents={"back": life.agent("first")})
     assert life.calls("stageclaw", "plan") == {}
     assert "1 rollout to run: about $0.01." in life.output
-    assert life.calls("stageclaw", "run") == {"first": REPLIES}
+    assert life.calls_in_process() == {"first": REPLIES}
     assert life.board() == [("back", 2, 1.0)]
 
 

@@ -75,8 +75,14 @@ def test_a_second_run_is_refused_and_ctrl_c_stops_the_first(bench, model, users_
     assert f"in use by `stageclaw run`, process {first.pid}" in bench.call("stageclaw", "run", code=2)
     until(lambda: _states(users_server, bench) == ["RUNNING"] * (2 + AT_ONCE), "the records")
 
+    (player,) = [child for child in psutil.Process(first.pid).children() if "rollout.player" in str(child.cmdline())]
+    player.kill()  # the rollouts go on in another
+    until(lambda: model.waiting == 2 * AT_ONCE, "the calls to be made again")
+    children = psutil.Process(first.pid).children()
+
     os.killpg(first.pid, signal.SIGINT)
     assert bench.finish(first, code=130).endswith("Stopped. Finished work is kept.\n")
+    assert not any(child.is_running() for child in children)
     until(lambda: _states(users_server, bench) == ["CRASHED"] * (2 + AT_ONCE), "the records")
 
 
