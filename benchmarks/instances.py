@@ -8,20 +8,19 @@ import time
 from benchmarks.validation import cpu_seconds
 
 
-def measure(family: str, count: int, *options: str) -> float:
+def measure(family: str, count: int) -> float:
     """Prints what the whole command took, and returns its CPU seconds."""
     with tempfile.TemporaryDirectory() as out:
         command = [sys.executable, "-m", "stageclaw", "instances", family, "--seeds", f"0:{count}", "--out", out]
         started = time.monotonic()
-        cpu = cpu_seconds(lambda: subprocess.run([*command, *options], check=True, stdout=subprocess.DEVNULL))
-    print(f"{count:>5,} instances {' '.join(options):8} {cpu:6.1f} CPU s  {time.monotonic() - started:6.1f} s")
+        cpu = cpu_seconds(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
+    print(f"{count:>5,} instances {cpu:6.1f} CPU s  {time.monotonic() - started:6.1f} s")
     return cpu
 
 
 def main(family: str = "choir-fees") -> None:
     few, many = measure(family, 100), measure(family, 1000)
-    checked = measure(family, 100, "--check")
-    print(f"Ten times as many take {many / few:.1f} times the CPU. The gates multiply it by {checked / few:.1f}.")
+    print(f"Ten times as many take {many / few:.1f} times the CPU.")
 
 
 if __name__ == "__main__":
