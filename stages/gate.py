@@ -44,7 +44,6 @@ def stored_results(session: Session, agent: str, suite: str = "classic") -> Gate
     ws, ids = session.ws, {id for id, of in _suites(session).items() if of == suite}
     family_of = {instance.id: instance.family.id for instance in session.instances(chosen=True)}
     pending = {hint.id for hint in Forecast(session).to_validate} | {one.id for one in Instances(session).pending()}
-    pending = [hint.id for hint in Forecast(session).to_validate] + [spec.id for spec in Instances(session).pending()]
     changed = sorted(ids.intersection(pending))
     current = {id for id in ids if id not in changed and family_of.get(id) not in changed}
     specs = [spec for spec in session.chosen_specs if spec.agent == agent and spec.task in current]
