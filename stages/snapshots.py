@@ -1,6 +1,7 @@
 """Each task's world as the report draws it, kept by content so that it is read out once."""
 
 import logging
+import threading
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from stageclaw.report.world.snapshot import Snapshot
     from stageclaw.task.model import Task
 
+_making = threading.Lock()  # a task's rollouts tend to end together
 _release = cache(lambda: version("stageclaw"))
 
 
@@ -29,8 +31,7 @@ def _file(ws: Workspace, task: "Task") -> Path:
 def _make(file: Path, task_file: Path) -> "Snapshot":
     from stageclaw.report.world.snapshot import snapshot_of
 
-    computer = computer_of(task_file)
-    snapshot = computer.remember("snapshot", lambda: snapshot_of(computer))
+    snapshot = snapshot_of(computer_of(task_file))
     write_whole(file, snapshot.model_dump_json())
     for outdated in set(file.parent.glob("[!.]*.json")) - {file}:
         outdated.unlink(missing_ok=True)
@@ -40,8 +41,10 @@ def _make(file: Path, task_file: Path) -> "Snapshot":
 def keep_snapshot(ws: Workspace, task_file: Path) -> None:
     """Called where a task has just been played: its computer is built there, and most of its files are parsed."""
     try:
-        if not (file := _file(ws, computer_of(task_file).task)).exists():
-            _make(file, task_file)
+        file = _file(ws, computer_of(task_file).task)
+        with _making:
+            if not file.exists():
+                _make(file, task_file)
     except Exception:  # no fault of the rollout; analysis tries again, and reports it
         logging.getLogger(__name__).debug("No snapshot of %s", task_file, exc_info=True)
 

@@ -1,10 +1,9 @@
 """The report, in Chromium. Every test also holds that the console stays silent and that no request leaves the page."""
 
-import shutil
 from dataclasses import replace
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from stageclaw.report.html import shards
 from stageclaw.validation.certificate import Certificate, Finding, GateResult
@@ -12,35 +11,6 @@ from tests.support.results import CHECK, call, error, inputs_of, result, synthet
 
 MARKUP = """</script></template><img src=x onerror="document.title='ran'">{{ 7*7 }} $x^2$ &amp; <!--"""
 NAME = "<i>a/b</i> 100% #$x$ 模型"
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser(require):
-    program = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def visit(browser):
-    context, complaints, requests, allowed = browser.new_context(offline=True), [], [], []
-
-    def open_report(folder, address="", width=1280):
-        page = context.new_page()
-        page.set_viewport_size({"width": width, "height": 900})
-        page.on("console", lambda message: complaints.append(message.text))
-        page.on("pageerror", complaints.append)
-        page.on("request", lambda request: requests.append(request.url))
-        allowed.extend(path.as_uri() for path in folder.rglob("*.*"))
-        page.goto((folder / "index.html").as_uri() + address)
-        return page
-
-    open_report.complaints, open_report.requests = complaints, requests
-    yield open_report
-    context.close()
-    assert complaints == []
-    assert {url.partition("#")[0] for url in requests} <= set(allowed)
 
 
 @pytest.fixture(scope="module")

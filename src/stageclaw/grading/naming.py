@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from stageclaw.apps.browser.records import Page
 from stageclaw.task.model import Task
+from stageclaw.task.reactions import QUOTE
 from stageclaw.task.references import Stated, labelled
 
 _WIDTH = 80
@@ -22,6 +23,8 @@ def _record(stated: Stated) -> str:
         return f"the page {_quoted(stated.entry.title or stated.entry.url)}"
     fields = dict(stated.entry)
     title = fields.get(stated.kind.title) or fields.get("path")
+    if QUOTE.search(str(title)):  # it depends on what the agent wrote
+        title = QUOTE.sub("…", str(fields.get("body") or title))
     sender = str(fields.get("sender") or "")
     parts = [f"the {stated.kind.name}", title and _quoted(title)]
     return " ".join(filter(None, [*parts, sender and "from " + (sender.partition("<")[0].strip(' "') or sender)]))

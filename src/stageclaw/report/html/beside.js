@@ -64,11 +64,11 @@ async function drawBeside(task, agentA, trialA, agentB, trialB) {
     return [make("h3", "", link("", one.agent, "rollout", one.agent, task, one.shown.trial), " ", mark && tag(mark), " ", tag(one.shown.outcome)),
       make("p", "lead", one.shown.facts.join(" · ")), make("p", "trials", one.world.whole, one.trials.length > 1 && [make("small", "", "Trial"), one.trials.map(tab)])];
   };
-  const rest = ({ agent, steps }) => [make("small", "", agent), steps.length > shared ? steps.slice(shared).map((step, n) => Object.assign(drawStep(step), n ? {} : { open: true })) : make("p", "lead", "It ends here.")];
+  const rest = ({ agent, steps }) => [make("b", "whose", agent), steps.length > shared ? steps.slice(shared).map((step, n) => Object.assign(drawStep(step), n ? {} : { open: true })) : make("p", "lead", "It ends here.")];
   const calls = a.steps.slice(0, shared).filter((step) => step.tool).length;
   return make("div", "rollout beside",
     make("h2", "", link("", task, "task", task), ", side by side"), columns(head),
     shared > 0 && make("details", "shared", make("summary", "", `Alike at first, with ${calls} tool ${calls === 1 ? "call" : "calls"}`), a.steps.slice(0, shared).map(drawStep)),
     Math.max(a.steps.length, b.steps.length) > shared ? [make("h3", "", "From where they first differ"), columns(rest)] : make("p", "notice", "They made the same calls, and said the same."),
-    columns((one) => [make("h3", "", make("small", "", one.agent)), one.shown.verdict && drawVerdict(one.shown.verdict, one.world)]));
+    columns((one) => [make("b", "whose", one.agent), one.shown.verdict && drawVerdict(one.shown.verdict, one.world)]));
 }

@@ -61,13 +61,16 @@ function drawPages(view) {
 
 // Any other kind, those of users' own apps too, is drawn from its fields.
 function drawRecords(view) {
-  const { title } = view.task.kinds[view.app];
+  const { title, types } = view.task.kinds[view.app];
+  const byId = new Map([...view.state.items.values()].map((item) => [item.id, item]));
+  const named = (id) => words(byId.get(id)?.fields[view.task.kinds[byId.get(id).kind]?.title]) || id;
+  const valueOf = (item, name) => (types[name] === "flag" ? Boolean(item.fields[name]) : types[name] === "id" ? named(item.fields[name]) : item.fields[name]);
+  const rest = (item) => Object.keys(types).filter((name) => name !== title).map((name) => [name, valueOf(item, name)]).filter(([, value]) => value !== undefined);
   const titleOf = (item) => words(item.fields[title]) || item.id;
-  const rest = (item) => Object.keys(item.fields).filter((name) => name !== title);
   return listAndDetail(view, {
     items: sortedBy(view.state.of(view.app), titleOf),
-    row: (item) => [line(titleOf(item), ""), preview(rest(item).map((name) => `${name.replaceAll("_", " ")}: ${words(item.fields[name])}`).join(" · "))],
-    detail: (item) => drawCard(item, titleOf(item), fieldList(item, rest(item))),
+    row: (item) => [line(titleOf(item), ""), preview(rest(item).map(([name, value]) => `${name.replaceAll("_", " ")}: ${words(value)}`).join(" · "))],
+    detail: (item) => drawCard(item, titleOf(item), fieldList(item, Object.keys(types), Object.fromEntries(rest(item)))),
   });
 }
 

@@ -74,7 +74,11 @@ class Guide:
             for number, turn in enumerate(task.turns, 1)
         ]
         kinds = {
-            kind.name: {"title": kind.title, "app": task.app_set.app_of_kind[kind.name].name}
+            kind.name: {
+                "title": kind.title,
+                "app": task.app_set.app_of_kind[kind.name].name,
+                "types": dict(kind.fields),
+            }
             for kind in task.app_set.kinds.values()
         }
         return {

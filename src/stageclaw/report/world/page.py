@@ -73,7 +73,9 @@ class WorldPages:
         """What the result's transcript gains. `row` is its row of `rollouts`."""
         if not (task.world and result.rollout):
             return {}
-        mark = {"script": "scripted", "replay": "replay"}.get(result.rollout.kind, "")
+        mark = {"script": "scripted", "replay": "replay"}.get(
+            result.rollout.kind, "" if result.rollout.sealed else "unsealed"
+        )
         about = {"agent": result.agent, "trial": result.trial, "outcome": wording.outcome(row), "mark": mark}
         try:
             if task.id not in self._pages:

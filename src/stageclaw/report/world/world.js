@@ -20,7 +20,7 @@ function drawHeader(run, moments, moment) {
   const report = task.report && make("a", "", "‹ Report");
   if (report) report.href = `../${task.report}#${(run ? ["rollout", run.agent, task.id, run.trial] : ["task", task.id]).map(encodeURIComponent).join("/")}`;
   return make("header", "",
-    make("div", "title", make("h1", "", task.id), make("small", "", report && [report, " · "], `${task.user.name}'s computer · ${fullTime(moment.now)} · ${task.user.zone}`)),
+    make("div", "title", make("h1", "", task.id), make("small", "", report && [report, " · "], `${task.user.name}'s computer · ${fullTime(moment.now)}`, make("span", "zone", ` · ${task.user.zone}`))),
     data.runs.length > 0 && drawPicker(run),
     moments.length > 1 && make("nav", "moments", moments.map((one) => link(one === moment ? "current" : "", { ...address(), at: one.name }, one.label))));
 }
@@ -63,6 +63,7 @@ function drawTask(view, played) {
     check.passed === false && check.places.map((place) => placeLink(view, place, make("small", "", capital(place.name), " ", place.missed && tag("missed", "never seen")))));
   const checks = [...(played?.checks ?? task.checks)].sort((a, b) => Boolean(a.passed) - Boolean(b.passed));
   return make("aside", "",
+    make("p", "key", tag("evidence"), played && [tag("changed", "changed by the agent"), tag("read", "agent read")]),
     section("The request", task.turns.map((turn, n) => drawTurn(turn, n, played))),
     section(played?.checks ? `Checks: ${checks.filter((check) => check.passed).length} of ${checks.length} hold` : "Checks", checks.map(drawCheck)),
     section("What the agent changed", (played?.changes ?? []).map((change) => link("place", { at: "end", kind: change.kind, id: change.id }, tag(change.role), " ", change.summary))),
