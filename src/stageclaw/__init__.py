@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from stageclaw.api import Episode, GraderError, InputError, Verdict, start, task_ids
+    from stageclaw.api import Episode, GraderError, InputError, Verdict, start, task_ids, train_seeds
 
-__all__ = ["Episode", "GraderError", "InputError", "Verdict", "start", "task_ids"]
+__all__ = ["Episode", "GraderError", "InputError", "Verdict", "start", "task_ids", "train_seeds"]
 
 
 def __getattr__(name: str) -> Any:

@@ -6,6 +6,7 @@ import weakref
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -15,6 +16,7 @@ from stageclaw.agents.answerer import answerer_of
 from stageclaw.env import play
 from stageclaw.env.computer import Computer, build
 from stageclaw.errors import InputError
+from stageclaw.families.ids import seeds_of
 from stageclaw.grading.grade import verify
 from stageclaw.grading.grader import Grader
 from stageclaw.grading.verdict import Verdict
@@ -31,7 +33,7 @@ from stageclaw.workspace.suites import SUITE_FILES, SUITES, is_left_out, suite_o
 if TYPE_CHECKING:
     from stageclaw.agents.outside.hosting import McpServer
 
-__all__ = ["Episode", "GraderError", "InputError", "Verdict", "start", "task_ids"]
+__all__ = ["Episode", "GraderError", "InputError", "Verdict", "start", "task_ids", "train_seeds"]
 
 
 class GraderError(Exception):
@@ -178,3 +180,8 @@ def task_ids(suite: str | None = None) -> list[str]:
     return sorted(
         {folder.name for folder in folders if suite_of(folder) == "families" or not instance_named(folder.name)}
     )
+
+
+def train_seeds(count: int) -> list[int]:
+    """The first seeds of the `train` split, which no run is scored on unless it asks for them."""
+    return list(islice(seeds_of("train"), count))

@@ -65,3 +65,8 @@ class Verdict(BaseModel):
     unchecked_claims: int = 0  # with any, the verdict rests on values alone
     false_claims: list[str] = []  # in closing messages; they cost nothing
     grading_version: int = 1  # the first release recorded none
+
+    @property
+    def reward(self) -> float:
+        """The score from 0 to 1, for training."""
+        return self.score / 100

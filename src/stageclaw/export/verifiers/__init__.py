@@ -1,0 +1,1 @@
+"""Families for `verifiers`. `write` makes the package, whose source is in `package`, and `bridge` serves it."""
