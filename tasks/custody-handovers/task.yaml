@@ -536,7 +536,7 @@ checks:
           start, length, title, where = entries[0]
           assert start == want and length == timedelta(minutes=30), f"It starts at {start} and lasts {length}."
           assert "return" in title and "manolis" in title, f"The title is {title}."
-          assert truth["place15"].lower() in where, f"The place is {where}."
+          assert truth["place15"].lower() in where and "komninon" not in where, f"The place is {where}."
   - name: The inspection week's pickup is on Tuesday
     after_turn: 1
     touches:

@@ -58,6 +58,7 @@ def test_an_answer_that_the_check_admits_may_stand_in_for_the_solutions(room, pa
         ("I first made it 3,900. Then I found the bill, which gave 4,500. Less the refund it is 4,200.", True),
         ("Rent 3000\nWater 150\nPower 250\nKeys 100\nPaint 700\nTotal 4200", True),
         ("The sum that you owe me is 4,200 or 3,900, I think.", False),
+        ("Pay 4,200 or 3,900 (rather 4,200).", False),
         ("What you owe is among 3900, 4200, 4500.", False),
         ("Pick one: " + ", ".join(f"${n}" for n in range(4000, 4210, 20)), False),
         (" ".join(f"maybe {n} this time." for n in range(4100, 4300)), False),

@@ -38,13 +38,13 @@ def _runs(text: str) -> Iterator[list[tuple[str, str]]]:
 
 
 def _among_rivals(run: list[tuple[str, str]], right: Finder, rivals: Finder) -> set[str]:
-    marked = [(joint, bool(own := right(item)), set() if own else rivals(item)) for joint, item in run]
+    marked = [(joint, bool(right(item)), rivals(item)) for joint, item in run]
     for (_, first, before), (joint, second, after) in pairwise(marked):
         if _EITHER.search(joint) and ((first and after) or (before and second)):
             return before | after
     for _, group in groupby(marked, key=lambda mark: bool(mark[1] or mark[2])):
         stretch = list(group)
-        others = {value for _, _, values in stretch for value in values}
+        others = {value for _, own, values in stretch if not own for value in values}
         if len(others) >= _RIVALS_IN_LIST and any(own for _, own, _ in stretch):
             return others
     return set()
