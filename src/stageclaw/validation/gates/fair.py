@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from stageclaw.grading.passes import Grading
+from stageclaw.task.model import Step
 from stageclaw.validation.certificate import Finding, GateResult
 from stageclaw.validation.trial import Trial, why_failed
 from stageclaw.validation.variants.equivalent import equivalent_variants
@@ -15,7 +16,8 @@ _IN_PLACE = ("case", "spelling", "zone", "split", "remade", "reworded")  # each 
 
 def _together(trial: Trial, variants: Sequence[Variant]) -> Variant | None:
     """One variant that does what they all do, if each replaces a step of its own."""
-    base, replaced = {id(step) for steps in trial.script for step in steps}, {}
+    base = {id(step) for steps in trial.script for step in steps}
+    replaced: dict[int, list[Step]] = {}
     for variant in variants:
         steps = [step for turn in variant.script for step in turn]
         gone = base - set(map(id, steps))
