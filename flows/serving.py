@@ -30,5 +30,5 @@ def serve(ws: Workspace) -> None:
     deployment = runner.add_flow(
         benchmark, _name(ws), parameters={"workspace": str(ws.root)}, entrypoint_type=EntrypointType.MODULE_PATH
     )
-    print(url_for("deployment", obj_id=deployment), flush=True)
+    print(url_for("deployment", obj_id=str(deployment)), flush=True)
     asyncio.run(runner.start())

@@ -87,7 +87,7 @@ class StageRun(Generic[J]):
 
     async def _resume(self, job: J) -> Outcome:
         """The first try is the one that began early."""
-        return await (self._early.pop(job, None) or self._try(job))
+        return await (self._early.pop(job) if job in self._early else self._try(job))
 
     async def _try(self, job: J) -> Outcome:
         """Whatever goes wrong comes out as JobFailed."""

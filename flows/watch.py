@@ -5,11 +5,11 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, Self
+from typing import Any, Self, cast
 from uuid import UUID
 
 from httpx import HTTPError
-from prefect.client.orchestration import get_client
+from prefect.client.orchestration import PrefectClient, get_client
 from prefect.client.schemas.actions import ArtifactCreate, ArtifactUpdate
 from prefect.client.schemas.filters import FlowRunFilter, FlowRunFilterId
 from prefect.context import FlowRunContext
@@ -33,7 +33,7 @@ class Watch:
         own = FlowRunContext.get()
         assert own and own.flow_run
         self._stage_run, self._name = stage_run, stage_run.stage.name
-        self._client, self._id = own.client, own.flow_run.id
+        self._client, self._id = cast(PrefectClient, own.client), own.flow_run.id
         self._flow_runs = [context.flow_run for context in (own, parent) if context and context.flow_run]
         self._logs = [flow_run_logger(flow_run) for flow_run in self._flow_runs]
         self._tally = Tally(stage_run.stage.ws)

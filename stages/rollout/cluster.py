@@ -75,7 +75,7 @@ def _connect(address: str | None) -> Any:
     except ImportError:
         raise InputError(_PLACE, "Dask is not installed.", "Install the extra `stageclaw[dask]`.") from None
     try:
-        return Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
+        return Client(address, set_as_default=False)
     except (OSError, ValueError):
         fix = "Start one with `dask scheduler`, and give its address, such as tcp://127.0.0.1:8786."
         raise InputError(_PLACE, f"No Dask scheduler answers at {address}.", fix) from None

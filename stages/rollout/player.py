@@ -72,10 +72,10 @@ class Player:
             self._channel = _Channel(os.dup(self._socket.fileno()), lambda message: self._hear(process, message))
             self._channel.send(self._ws)
         number = next(self._numbers)
-        ending = self._waiting[number] = asyncio.get_running_loop().create_future()
+        self._waiting[number] = asyncio.get_running_loop().create_future()
         self._channel.send((number, spec, sandbox))
         try:
-            return await ending
+            return await self._waiting[number]
         finally:
             del self._waiting[number]
 
@@ -109,7 +109,8 @@ async def _serve(descriptor: int) -> None:
     from logging.handlers import QueueHandler
 
     from stageclaw.sandbox.choose import open_sandbox
-    from stageclaw.stages.rollout.run import Runner
+    from stageclaw.stages.errors import classify
+    from stageclaw.stages.rollout.run import Ending, Runner
 
     orders: asyncio.Queue[Any] = asyncio.Queue()
     channel = _Channel(descriptor, orders.put_nowait)
@@ -123,13 +124,15 @@ async def _serve(descriptor: int) -> None:
     runner = cache(lambda sandbox: Runner(ws, open_sandbox(sandbox)))
 
     async def play(number: int, spec: "RolloutSpec", sandbox: str) -> None:
-        channel.send((number, await runner(sandbox).run(spec)))
+        try:
+            channel.send((number, await runner(sandbox).run(spec)))
+        except Exception as error:  # in opening the sandbox: the runner reports all else itself
+            channel.send((number, Ending("error", str(classify(error, ws.settings)), retry=True)))
 
     playing = set()
     while ws and (order := await orders.get()):
         playing.add(task := asyncio.create_task(play(*order)))
         task.add_done_callback(playing.discard)
-        task.add_done_callback(lambda done: done.cancelled() or not done.exception() or orders.put_nowait(None))
     for task in playing:
         task.cancel()
     await asyncio.gather(*playing, return_exceptions=True)

@@ -85,7 +85,7 @@ def main(episode: Path) -> None:
         if listener.connect_ex(str(address)) == 0:
             return  # another one was quicker
     address.unlink(missing_ok=True)
-    with socket.create_server(str(address), family=socket.AF_UNIX) as listener:  # type: ignore[arg-type]
+    with socket.create_server(str(address), family=socket.AF_UNIX) as listener:
         listener.settimeout(1)
         try:
             while time.monotonic() - used < IDLE_SECONDS and _address(episode) == address:

@@ -18,6 +18,7 @@ class Stopwatch:
     async def running(self, limit: float | None) -> AsyncIterator[None]:
         """Raises TimeoutError when `limit` seconds have been counted."""
         loop, looked = asyncio.get_running_loop(), time.monotonic()
+        timer: asyncio.Handle
 
         def look() -> None:
             nonlocal looked
@@ -34,7 +35,7 @@ class Stopwatch:
                 timer = loop.call_later(_TICK if limit is None else min(_TICK, limit - self.seconds), tick)
 
         async with asyncio.timeout(None) as deadline:
-            timer: asyncio.Handle = loop.call_soon(tick)
+            timer = loop.call_soon(tick)
             try:
                 yield
             finally:

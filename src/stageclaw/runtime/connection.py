@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from stageclaw.errors import InputError
 from stageclaw.runtime.loading import loading_for_good
@@ -66,7 +67,7 @@ def reporting_to(server: Server | None) -> Iterator[None]:
     if HOST not in direct:
         os.environ["no_proxy"] = os.environ["NO_PROXY"] = f"{direct},{HOST}".lstrip(",")
     server.wait_until_ready()
-    own = {
+    own: dict[Any, object] = {
         settings.PREFECT_API_URL: f"{server.url}/api",
         settings.PREFECT_UI_URL: f"{server.url}/v2",
         settings.PREFECT_API_AUTH_STRING: server.password(),
