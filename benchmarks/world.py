@@ -19,7 +19,7 @@ from tests.support.tasks import EXAMPLE, make_task, step
 from tests.support.worlds import inputs_with_worlds, scripted_result
 
 SIZES = (200, 5000, 20_000)
-REPEATS = 5
+REPEATS = 3
 
 
 def task_with(mails: int):
@@ -34,7 +34,7 @@ def task_with(mails: int):
         format=2,
         apps=["mail", "calendar", "contacts", "notes"],
         world={"mail": [needle], "background": {"mail": mails}},
-        truth={"code": {"type": "text", "value": "4711", "evidence": [{"in": "code", "quote": "It is 4711"}]}},
+        truth={"door": {"type": "text", "value": "4711", "evidence": [{"in": "code", "quote": "It is 4711"}]}},
     )
 
 
