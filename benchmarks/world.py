@@ -40,37 +40,41 @@ def task_with(mails: int):
 
 def opening(browser, address: str, shown: str) -> float:
     """From asking for the address in a new tab until it shows what was asked for."""
-    times = []
-    for _ in range(REPEATS):
-        page = browser.new_page()
+    with browser.new_page() as page:
         started = time.perf_counter()
         page.goto(address)
         page.wait_for_selector(shown)
-        times.append(time.perf_counter() - started)
-        page.close()
-    return statistics.median(times)
+        return time.perf_counter() - started
+
+
+def prepared(mails: int, folder: Path):
+    """The addresses to open, each with what it must show, and the figures that need no browser."""
+    started = time.process_time()
+    computer = build(task_with(mails))
+    result = scripted_result(computer, "searcher", [[step("mail_search", query="parcel")]])
+    played = time.process_time()
+    snapshot_of(computer)
+    read_out = time.process_time() - played
+    analyze(inputs_with_worlds([computer], [result]), folder)
+    page = folder / "report" / "worlds" / "small.html"
+    visits = [
+        (f"{(folder / 'report' / 'index.html').as_uri()}#rollout/searcher/small", ".places a"),
+        (f"{page.as_uri()}#agent=searcher&kind=mail&id={computer.ids['code']}", ".letter mark"),
+    ]
+    return visits, f"{page.stat().st_size / 1e6:.1f} MB | {played - started:.1f} s | {read_out:.2f} s"
 
 
 def measure(browser, folder: Path) -> None:
-    print("| mails | page | report opens in | missed mail opens in | ratio | CPU: build and play | CPU: read out |")
+    worlds = {mails: prepared(mails, folder / str(mails)) for mails in SIZES}
+    visits = [visit for own, _ in worlds.values() for visit in own]
+    # The sizes take turns, so that a busy spell of the machine falls on all of them.
+    rounds = [{visit: opening(browser, *visit) for visit in visits} for _ in range(REPEATS)]
+    median = {visit: statistics.median(times[visit] for times in rounds) for visit in visits}
+    print("| mails | report opens in | missed mail opens in | ratio | page | CPU to build and play | CPU to read out |")
     print("|--:|--:|--:|--:|--:|--:|--:|")
-    first = None
-    for mails in SIZES:
-        started = time.process_time()
-        computer = build(task_with(mails))
-        result = scripted_result(computer, "searcher", [[step("mail_search", query="parcel")]])
-        played = time.process_time()
-        snapshot_of(computer)
-        read_out = time.process_time() - played
-        analyze(inputs_with_worlds([computer], [result]), folder)
-        page = folder / "report" / "worlds" / "small.html"
-        report = opening(browser, f"{(folder / 'report' / 'index.html').as_uri()}#rollout/searcher/small", ".places a")
-        mail = opening(browser, f"{page.as_uri()}#agent=searcher&kind=mail&id={computer.ids['code']}", ".letter mark")
-        first = first or mail
-        print(
-            f"| {mails:,} | {page.stat().st_size / 1e6:.1f} MB | {report:.2f} s | {mail:.2f} s | {mail / first:.1f} "
-            f"| {played - started:.1f} s | {read_out:.2f} s |"
-        )
+    for mails, ((report, mail), rest) in worlds.items():
+        ratio = median[mail] / median[visits[1]]
+        print(f"| {mails:,} | {median[report]:.2f} s | {median[mail]:.2f} s | {ratio:.1f} | {rest} |")
 
 
 def picture(browser, folder: Path) -> None:

@@ -23,7 +23,7 @@ _release = cache(lambda: version("stageclaw"))
 def _file(ws: Workspace, task: "Task") -> Path:
     from stageclaw.report.world.snapshot import SNAPSHOT_VERSION
 
-    imported = stamp(*(task.folder / name for name in task.world.imports)) if task.world.imports else ""
+    imported = stamp(*(task.folder / name for name in task.world.imports)) if task.folder else ""
     key = digest(SNAPSHOT_VERSION, _release(), task.text, imported, task.app_set.versions, task.app_set.own_code)
     return ws.private / "worlds" / task.id / f"{key}.json"
 
