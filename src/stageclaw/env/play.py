@@ -19,7 +19,7 @@ from stageclaw.env.computer import Computer
 from stageclaw.env.disk import Mirror
 from stageclaw.env.questions import Answerer, Situation, respond
 from stageclaw.env.timeline import Timeline
-from stageclaw.env.trace import Call, Outcome, Question, Trace, TurnEnd
+from stageclaw.env.trace import Call, Outcome, Question, Trace, TurnEnd, WorldEvent
 from stageclaw.sandbox.base import Job, Mount, Sandbox
 from stageclaw.sandbox.scratch import Scratch
 from stageclaw.task.model import Task
@@ -112,6 +112,11 @@ class Environment:
     @property
     def clock(self) -> Clock:
         return self._timeline.clock
+
+    @property
+    def events(self) -> Sequence[WorldEvent]:
+        """What the world has done so far."""
+        return self._timeline.events
 
     @property
     def over(self) -> bool:

@@ -1,5 +1,6 @@
 """A task's solution played once, from which any variant of it is played quickly."""
 
+import posixpath
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,10 +11,12 @@ from typing import Any
 from stageclaw.apps.base.app import Tool
 from stageclaw.apps.base.app_set import AppSet
 from stageclaw.apps.base.fields import FieldType
+from stageclaw.apps.base.tree import Tree
 from stageclaw.env.computer import Computer
 from stageclaw.env.play import Environment
-from stageclaw.env.script import MadeIds, Script, last_said, play, play_step, resolved
+from stageclaw.env.script import MadeIds, Script, last_said, play_step, resolved
 from stageclaw.env.trace import Call
+from stageclaw.env.triggers import shows
 from stageclaw.grading import describe
 from stageclaw.grading.changes import signature
 from stageclaw.grading.claims import TextClaim, scoring_claims
@@ -42,6 +45,8 @@ class Move:
     step: Step  # with its references filled in
     calls: Sequence[Call]
     tool: Tool | None
+    before: Tree  # the state that it met
+    world: Hashable  # the time, and what the world had done by then
 
     @property
     def path(self) -> tuple[Any, ...]:
@@ -70,7 +75,8 @@ class Trial:
             for turn, steps in enumerate(self.script, 1):
                 for number, (stated, step) in enumerate(zip(self.task.solution[turn - 1], steps, strict=True), 1):
                     tool = self.apps.tools.get(step.tool or "")
-                    self.moves.append(Move(turn, number, stated, step, play_step(episode, step, made), tool))
+                    met = episode.state(), _world_of(episode)
+                    self.moves.append(Move(turn, number, stated, step, play_step(episode, step, made), tool, *met))
                 episode.next_turn(last_said(steps))
             self.grading = Grading(self.rules, episode.stop(), sandbox)
         self.writes = [move for move in self.moves if move.files]
@@ -82,33 +88,47 @@ class Trial:
 
     def play(self, script: Script) -> Grading:
         """Play a variant's writes. A step that the variant cannot affect just repeats its changes."""
-        if self.task.reacts:
-            # Any call may set something off, and what it does may depend on what has happened.
-            with Environment(self.computer, sandbox=self.sandbox, id_salt="variant") as episode:
-                return Grading(self.rules, play(episode, self._telling(script)), self.sandbox)
         made = MadeIds()
         kept = {id(step) for steps in script for step in steps}
         dirty = {path for move in self.writes if id(move.step) not in kept for path in move.files}
         with Environment(self.computer, sandbox=self.sandbox, id_salt="variant") as episode:
             for steps in script:
-                for step in steps:
+                for step in filter(self._matters, steps):
                     move = self._move_of.get(id(step))
-                    if step.tool is None or (move and not move.files) or not _may_write(self.apps, step):
-                        continue
-                    if move and not _affected(self.apps, move, dirty):
-                        episode.replay(call := move.calls[0])
+                    if move and move.files and not _affected(self.apps, move, dirty) and self._meets(move, episode):
+                        episode.replay(call := move.calls[0].model_copy(update={"step": len(episode.calls) + 1}))
+                        made.note(step, call)
                     else:
-                        call = episode.call(step.tool, made.fill(step.args))
-                        dirty |= {*call.patch, *(move.files if move else ())}
-                    made.note(step, call)
+                        dirty.update(
+                            *(call.patch for call in play_step(episode, step, made)), move.files if move else ()
+                        )
                 episode.next_turn(last_said(steps))
             return Grading(self.rules, episode.stop(), self.sandbox)
 
-    def _telling(self, script: Script) -> Script:
-        """The script without the reading that nothing reacts to."""
-        if any(trigger.read for reaction in self.task.reactions for trigger in reaction.when):
-            return script
-        return [[step for step in steps if step.tool == "wait" or _may_write(self.apps, step)] for steps in script]
+    def _matters(self, step: Step) -> bool:
+        """Whether a step can change the state, or set the world off."""
+        move = self._move_of.get(id(step))
+        if not self.task.reacts:
+            return step.tool is not None and not (move and not move.files) and _may_write(self.apps, step)
+        if step.tool == "wait" or _may_write(self.apps, step):
+            return True
+        return move in self._watched_reads if move else bool(self._watched_labels)
+
+    def _meets(self, move: Move, episode: Environment) -> bool:
+        """Whether a write finds the world, and the files that it changed, as they were in the solution."""
+        if not self.task.reacts:
+            return True
+        state = episode.state()
+        return move.world == _world_of(episode) and all(state.get(path) == move.before.get(path) for path in move.files)
+
+    @cached_property
+    def _watched_labels(self) -> set[str]:
+        return {label for reaction in self.task.reactions for trigger in reaction.when for label in trigger.read or ()}
+
+    @cached_property
+    def _watched_reads(self) -> set[Move]:
+        pairs = ((move, call) for move in self.moves for call in move.calls)
+        return {move for move, call in pairs if any(shows(self.computer, call, name) for name in self._watched_labels)}
 
     def play_all(self, variants: Iterable[Variant]) -> Iterator[tuple[Variant, Grading]]:
         waiting = iter(variants)
@@ -165,12 +185,21 @@ class Trial:
         return result_of(findings, **counts).model_copy(update={"warnings": result_of(newer).findings})
 
 
+def _world_of(episode: Environment) -> Hashable:
+    return episode.clock.now, tuple(event.reaction for event in episode.events)
+
+
 def _may_write(apps: AppSet, step: Step) -> bool:
     return step.tool is None or step.tool not in apps.tools or apps.tools[step.tool].writes
 
 
 def _affected(apps: AppSet, move: Move, dirty: set[str]) -> bool:
     if not move.files.isdisjoint(dirty):
+        return True
+    # What a site answers to a form depends on what was sent to it before.
+    outside = {posixpath.dirname(path) for path in move.files if path.startswith("outside/")}
+    takes_values = any(move.type_of(name) is FieldType.VALUES for name in move.step.args)
+    if takes_values and any(posixpath.dirname(path) in outside for path in dirty):
         return True
     reads_files = any(move.type_of(name) in _READING_FILES for name in move.step.args)
     return reads_files and any(path.startswith("home/") and path.split("/")[1] not in apps.folders for path in dirty)
