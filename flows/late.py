@@ -16,7 +16,7 @@ from stageclaw.flows.stage_run import StageRun
 from stageclaw.flows.work import Work
 from stageclaw.runtime.connection import quiet_prefect, reporting_to
 from stageclaw.runtime.server import Server, servers_environment
-from stageclaw.stages.base import Lane, Outcome, Stage
+from stageclaw.stages.base import JobOutcome, Lane, Stage
 from stageclaw.stages.errors import JobFailed
 from stageclaw.workspace.layout import Workspace
 
@@ -26,7 +26,7 @@ _PATIENCE_SECONDS = 300
 @dataclass(frozen=True)
 class _PastJob:
     label: str
-    outcome: Outcome | None
+    outcome: JobOutcome | None
     failure: str
 
 
@@ -57,7 +57,7 @@ class _PastStage(Stage[_PastJob]):
     def lanes(self, jobs: Sequence[_PastJob]) -> list[Lane[_PastJob]]:
         return [Lane(jobs, 1)]
 
-    async def run(self, job: _PastJob) -> Outcome:
+    async def run(self, job: _PastJob) -> JobOutcome:
         if job.outcome is None:
             raise JobFailed(job.failure)
         return job.outcome
@@ -66,7 +66,7 @@ class _PastStage(Stage[_PastJob]):
 def _past_jobs(stage_run: StageRun[Any]) -> Iterator[_PastJob]:
     for job, end in stage_run.ended.items():
         label = stage_run.stage.label(job)
-        yield _PastJob(label, end, "") if isinstance(end, Outcome) else _PastJob(label, None, str(end))
+        yield _PastJob(label, end, "") if isinstance(end, JobOutcome) else _PastJob(label, None, str(end))
 
 
 def report_later(ws: Workspace, parameters: dict[str, Any] | None, stage_runs: Sequence[StageRun[Any]]) -> None:

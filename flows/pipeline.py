@@ -10,7 +10,7 @@ from typing import Any
 
 from stageclaw.concurrency import in_thread
 from stageclaw.errors import InputError
-from stageclaw.flows.run import Run
+from stageclaw.flows.run import PipelineRun
 from stageclaw.flows.stage_run import StageRun
 from stageclaw.flows.work import Work, stop_on_termination
 from stageclaw.runtime.connection import quiet_prefect, reporting_to, users_api_url
@@ -23,7 +23,7 @@ from stageclaw.stages.status import task_folder
 _SHORT_RUN_SECONDS = 6
 
 
-def advance(run: Run) -> bool:
+def advance(run: PipelineRun) -> bool:
     """Do what is missing in the run's stages. False if that was nothing."""
     with run.holding(), closing(Player(run.ws)) as run.session.player:
         stage_runs = run.with_work()
@@ -38,7 +38,7 @@ def advance(run: Run) -> bool:
     return first is not None
 
 
-def _will_call_a_model(run: Run) -> bool:
+def _will_call_a_model(run: PipelineRun) -> bool:
     """A guess, made before validation: a task that is new has no rollouts."""
     settings, session = run.ws.settings, run.session
     has_model = any(settings.agents[name].model for name in session.agents)
@@ -46,7 +46,7 @@ def _will_call_a_model(run: Run) -> bool:
     return has_model and is_new and "rollout" in run.names and not settings.run.dask
 
 
-async def _advance(run: Run, stage_runs: Iterable[StageRun[Any]]) -> None:
+async def _advance(run: PipelineRun, stage_runs: Iterable[StageRun[Any]]) -> None:
     stop_on_termination()
     if users_api_url():  # it is checked before anything is paid for
         with reporting_to(None):
@@ -83,7 +83,7 @@ async def _through_analysis(work: Work) -> None:
         await _unless_over(work, work.needs_flow.wait())
 
 
-async def _follow(run: Run, work: Work) -> None:
+async def _follow(run: PipelineRun, work: Work) -> None:
     from httpx import TransportError
     from prefect.exceptions import PrefectHTTPStatusError
 

@@ -11,7 +11,7 @@ from prefect.settings import get_current_settings
 
 from stageclaw.concurrency import wait_for
 from stageclaw.errors import InputError
-from stageclaw.flows.run import Run
+from stageclaw.flows.run import PipelineRun
 from stageclaw.flows.stage import run_name, run_stages
 from stageclaw.flows.work import Work
 from stageclaw.report.database import leaderboard, open_results
@@ -42,7 +42,7 @@ def _finish(work: Coroutine[Any, Any, State[Any] | None]) -> State[Any] | None:
         raise KeyboardInterrupt from None
 
 
-async def _all_stages(run: Run) -> State[Any] | None:
+async def _all_stages(run: PipelineRun) -> State[Any] | None:
     async with Work(run.with_work(), eager=False) as work:
         return await run_stages(run.ws, work)
 
@@ -58,7 +58,7 @@ def _benchmark(
         tasks: Only the tasks that match these globs. By default, all.
         fresh: Make the chosen rollouts anew, and pay for them again.
     """
-    run = Run(Session(_workspace(workspace), agents or (), tasks or (), fresh=fresh))
+    run = PipelineRun(Session(_workspace(workspace), agents or (), tasks or (), fresh=fresh))
     with run.holding():
         mark_crashed(run.ws)
         if incomplete := _finish(_all_stages(run)):

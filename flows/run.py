@@ -27,7 +27,7 @@ from stageclaw.workspace.layout import Workspace
 _CLASSES: tuple[type[Stage[Any]], ...] = (Expand, Synthesize, Validate, Instances, Rollouts, Verify, Analyze)
 
 
-class Run:
+class PipelineRun:
     def __init__(self, session: Session, stages: Sequence[str] = STAGES) -> None:
         self.session, self.ws, self.names = session, session.ws, stages
         self.begun: list[StageRun[Any]] = []

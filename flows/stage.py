@@ -17,7 +17,7 @@ from stageclaw.flows.watch import Watch
 from stageclaw.flows.work import Work, stop_on_termination
 from stageclaw.runtime.crashes import mark_crashed, noted
 from stageclaw.runtime.progress import say
-from stageclaw.stages.base import Outcome
+from stageclaw.stages.base import JobOutcome
 from stageclaw.stages.errors import JobFailed
 from stageclaw.workspace.layout import Workspace
 
@@ -29,7 +29,7 @@ class _Job:
 
     def __init__(self, label: str, attempt: Try) -> None:
         self.label, self.attempt = label, attempt
-        self.outcome = Outcome()
+        self.outcome = JobOutcome()
 
 
 def _worth_retrying(_task: object, _run: object, state: State[Any]) -> bool:
@@ -53,7 +53,7 @@ async def _job_task(job: _Job) -> State[Any]:
     assert context
     # Tags that a task starts with cost a request to the server, and whether it passes is known only now.
     context.task_run.tags.extend(job.outcome.tags)
-    if job.outcome.state != Outcome.state:  # the UI can search task runs by name, but filters only flow runs by tag
+    if job.outcome.state != JobOutcome.state:  # the UI can search task runs by name, but filters only flow runs by tag
         context.task_run.name = f"{job.label} → {job.outcome.state}"
     return Completed(name=job.outcome.state, message=job.outcome.message or None)
 
@@ -96,7 +96,7 @@ async def _run_stage(stage_run: StageRun[Any]) -> None:
         with _watched(stage.ws):
             async with Watch(stage_run, parent) as watch:
 
-                async def supervise(label: str, attempt: Try) -> Outcome:
+                async def supervise(label: str, attempt: Try) -> JobOutcome:
                     job = _Job(label, attempt)
                     with watch.job(label) as tell:
                         await job_task(job)

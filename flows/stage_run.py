@@ -11,12 +11,12 @@ from stageclaw.concurrency import each, together
 from stageclaw.display import counted
 from stageclaw.errors import InputError
 from stageclaw.runtime.progress import Progress, say
-from stageclaw.stages.base import J, Outcome, Stage
+from stageclaw.stages.base import J, JobOutcome, Stage
 from stageclaw.stages.errors import JobFailed, classify
 
-Try = Callable[[], Awaitable[Outcome]]
+Try = Callable[[], Awaitable[JobOutcome]]
 # Given a job's label and a way to try it, this sees the job through: it is a Prefect task, with its retries.
-Supervisor = Callable[[str, Try], Coroutine[Any, Any, Outcome]]
+Supervisor = Callable[[str, Try], Coroutine[Any, Any, JobOutcome]]
 
 _LISTED_FAILURES = 10
 
@@ -24,13 +24,13 @@ _LISTED_FAILURES = 10
 class StageRun(Generic[J]):
     def __init__(self, stage: Stage[J]) -> None:
         self.stage, self.jobs = stage, stage.pending()
-        self.ended: dict[J, Outcome | JobFailed] = {}
+        self.ended: dict[J, JobOutcome | JobFailed] = {}
         self.states: Counter[str] = Counter()
         self.joined, self._over = asyncio.Event(), asyncio.Event()
         self._refusal: InputError | None = None  # bad input that a job met: no later stage may run
-        self._early: dict[J, asyncio.Task[Outcome]] = {}
-        self._adopted: dict[J, asyncio.Task[Outcome]] = {}
-        self._supervise: Callable[[J, Try], asyncio.Task[Outcome]] | None = None
+        self._early: dict[J, asyncio.Task[JobOutcome]] = {}
+        self._adopted: dict[J, asyncio.Task[JobOutcome]] = {}
+        self._supervise: Callable[[J, Try], asyncio.Task[JobOutcome]] | None = None
         stage.prepare(self.jobs)
 
     @property
@@ -64,7 +64,7 @@ class StageRun(Generic[J]):
         """For the flow: put all jobs under it, those that have begun or ended too, and wait for the last."""
         context = contextvars.copy_context()
 
-        def supervise(job: J, attempt: Try) -> asyncio.Task[Outcome]:
+        def supervise(job: J, attempt: Try) -> asyncio.Task[JobOutcome]:
             return asyncio.create_task(supervisor(self.stage.label(job), attempt), context=context.copy())
 
         self._supervise = supervise
@@ -72,7 +72,7 @@ class StageRun(Generic[J]):
         self.joined.set()
         await asyncio.gather(self._over.wait(), *self._adopted.values(), return_exceptions=True)
 
-    async def _see_through(self, job: J, call_for_flow: Callable[[], object]) -> Outcome:
+    async def _see_through(self, job: J, call_for_flow: Callable[[], object]) -> JobOutcome:
         if self._supervise:
             return await self._supervise(job, partial(self._try, job))
         self._early[job] = asyncio.create_task(self._try(job))
@@ -85,11 +85,11 @@ class StageRun(Generic[J]):
         await self.joined.wait()
         return await self._adopted[job]
 
-    async def _resume(self, job: J) -> Outcome:
+    async def _resume(self, job: J) -> JobOutcome:
         """The first try is the one that began early."""
         return await (self._early.pop(job) if job in self._early else self._try(job))
 
-    async def _try(self, job: J) -> Outcome:
+    async def _try(self, job: J) -> JobOutcome:
         """Whatever goes wrong comes out as JobFailed."""
         try:
             return await self.stage.run(job)

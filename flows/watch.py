@@ -16,7 +16,7 @@ from prefect.context import FlowRunContext
 from prefect.logging.loggers import flow_run_logger
 
 from stageclaw.flows.stage_run import StageRun
-from stageclaw.stages.base import Outcome
+from stageclaw.stages.base import JobOutcome
 from stageclaw.stages.errors import JobFailed
 from stageclaw.store.tally import Tally
 
@@ -54,16 +54,16 @@ class Watch:
     def line(self) -> str:
         ended, failed = len(self._stage_run.ended), len(self._stage_run.failures)
         parts = [f"{ended - failed:,} of {len(self._stage_run.jobs):,} done"]
-        parts += [f"{count:,} {state}" for state, count in self._stage_run.states.items() if state != Outcome.state]
+        parts += [f"{count:,} {state}" for state, count in self._stage_run.states.items() if state != JobOutcome.state]
         parts += [f"{failed:,} failed"] if failed else []
         parts += [f"${usd:,.{2 if usd >= 1 else 4}f} spent in this run"] if (usd := self._tally.total()) else []
         return ", ".join(parts)
 
     @contextmanager
-    def job(self, label: str) -> Iterator[Callable[[Outcome], None]]:
+    def job(self, label: str) -> Iterator[Callable[[JobOutcome], None]]:
         """Logs a job's failure. Its success is logged by calling what this gives."""
 
-        def tell(outcome: Outcome) -> None:
+        def tell(outcome: JobOutcome) -> None:
             if self._ended < _LOGGED_JOBS:
                 self._log(logging.INFO, f"{label}: {outcome.state}. {outcome.message}".strip())
 

@@ -15,7 +15,7 @@ J = TypeVar("J")
 
 
 @dataclass(frozen=True)
-class Outcome:
+class JobOutcome:
     """What a finished job came to, for people who watch the run."""
 
     state: str = "Completed"  # such as "Passed" or "Rejected"
@@ -50,7 +50,7 @@ class Stage(ABC, Generic[J]):
         """A digest of all that the job's output means, and of nothing else."""
 
     @abstractmethod
-    async def run(self, job: J) -> Outcome:
+    async def run(self, job: J) -> JobOutcome:
         """Make the job's output and keep it under its key. Repeating this must never pay twice."""
 
     @abstractmethod

@@ -9,7 +9,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from stageclaw.stages.base import J, Outcome, Stage
+from stageclaw.stages.base import J, JobOutcome, Stage
 from stageclaw.textfile import write_whole
 
 RECEIPTS_FILE = ".receipts.json"
@@ -50,14 +50,14 @@ class FileStage(Stage[J]):
         """The files and folders that the job may write."""
 
     @abstractmethod
-    async def make(self, job: J) -> Outcome:
+    async def make(self, job: J) -> JobOutcome:
         """Write the job's outputs."""
 
-    def is_final(self, outcome: Outcome) -> bool:
+    def is_final(self, outcome: JobOutcome) -> bool:
         """False for outputs that serve for now, but that the next run should make again."""
         return True
 
-    async def run(self, job: J) -> Outcome:
+    async def run(self, job: J) -> JobOutcome:
         key = self.key(job)
         outcome = await self.make(job)
         if self.is_final(outcome):

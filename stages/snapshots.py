@@ -13,7 +13,7 @@ from stageclaw.textfile import write_whole
 from stageclaw.workspace.layout import Workspace
 
 if TYPE_CHECKING:
-    from stageclaw.report.world.snapshot import Snapshot
+    from stageclaw.report.world.snapshot import WorldSnapshot
     from stageclaw.task.model import Task
 
 _making = threading.Lock()  # a task's rollouts tend to end together
@@ -28,7 +28,7 @@ def _file(ws: Workspace, task: "Task") -> Path:
     return ws.private / "worlds" / task.id / f"{key}.json"
 
 
-def _make(file: Path, task_file: Path) -> "Snapshot":
+def _make(file: Path, task_file: Path) -> "WorldSnapshot":
     from stageclaw.report.world.snapshot import snapshot_of
 
     snapshot = snapshot_of(computer_of(task_file))
@@ -49,10 +49,10 @@ def keep_snapshot(ws: Workspace, task_file: Path) -> None:
         logging.getLogger(__name__).debug("No snapshot of %s", task_file, exc_info=True)
 
 
-def snapshot(ws: Workspace, task: "Task", task_file: Path) -> "Snapshot":
-    from stageclaw.report.world.snapshot import Snapshot
+def snapshot(ws: Workspace, task: "Task", task_file: Path) -> "WorldSnapshot":
+    from stageclaw.report.world.snapshot import WorldSnapshot
 
     try:
-        return Snapshot.model_validate_json(_file(ws, task).read_bytes())
+        return WorldSnapshot.model_validate_json(_file(ws, task).read_bytes())
     except (OSError, ValueError):
         return _make(_file(ws, task), task_file)

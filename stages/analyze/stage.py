@@ -7,7 +7,7 @@ from pathlib import Path
 from stageclaw.concurrency import in_thread
 from stageclaw.runtime.progress import say
 from stageclaw.stages.analyze.run import analyze
-from stageclaw.stages.base import Outcome
+from stageclaw.stages.base import JobOutcome
 from stageclaw.stages.collect import Collection
 from stageclaw.stages.errors import JobFailed
 from stageclaw.stages.receipts import FileStage
@@ -40,13 +40,13 @@ class Analyze(FileStage[Collection]):
     def outputs(self, job: Collection) -> list[Path]:
         return [self.ws.database, self.ws.report, self.ws.metrics, self.ws.plots]
 
-    async def make(self, job: Collection) -> Outcome:
+    async def make(self, job: Collection) -> JobOutcome:
         warnings = await in_thread(lambda: analyze(job.inputs(), self.ws.data))
         for warning in warnings:
             say(f"warning: {warning}")
-        return Outcome(_PARTIAL, " ".join(warnings)) if warnings else Outcome()
+        return JobOutcome(_PARTIAL, " ".join(warnings)) if warnings else JobOutcome()
 
-    def is_final(self, outcome: Outcome) -> bool:
+    def is_final(self, outcome: JobOutcome) -> bool:
         return outcome.state != _PARTIAL
 
     def conclude(self, ended: Mapping[Collection, JobFailed | None]) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from stageclaw.concurrency import in_thread
 from stageclaw.filenames import BRIEF_FILE
 from stageclaw.stages.authoring import AuthoringStage
-from stageclaw.stages.base import Outcome
+from stageclaw.stages.base import JobOutcome
 from stageclaw.stages.expand.run import brief_file, expand
 from stageclaw.stages.kept import author_key
 from stageclaw.stages.receipts import file_digest
@@ -38,6 +38,6 @@ class Expand(AuthoringStage):
     def outputs(self, job: Hint) -> list[Path]:
         return [brief_file(self.ws, job)]
 
-    async def make(self, job: Hint) -> Outcome:
+    async def make(self, job: Hint) -> JobOutcome:
         await in_thread(expand, self.ws, job)
-        return Outcome()
+        return JobOutcome()

@@ -11,7 +11,7 @@ from stageclaw.filenames import CERTIFICATE_FILE, TASK_FILE
 from stageclaw.grading.version import GRADING_VERSION
 from stageclaw.runtime.workers import cores
 from stageclaw.sandbox.choose import open_sandbox
-from stageclaw.stages.base import Lane, Outcome
+from stageclaw.stages.base import JobOutcome, Lane
 from stageclaw.stages.instances.choose import InstanceSpec
 from stageclaw.stages.outputs import read_folder, write_folder
 from stageclaw.stages.receipts import FileStage, file_digest
@@ -83,6 +83,6 @@ class Instances(FileStage[InstanceSpec]):
     def lanes(self, jobs: Sequence[InstanceSpec]) -> list[Lane[InstanceSpec]]:
         return [Lane(sorted(jobs, key=lambda spec: -spec.size), cores())]
 
-    async def make(self, job: InstanceSpec) -> Outcome:
+    async def make(self, job: InstanceSpec) -> JobOutcome:
         run = self.session.processes.run if self._in_workers else in_thread
         return outcome_of(await run(_admit, self.ws, job, self.session.sandbox_name))

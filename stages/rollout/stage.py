@@ -9,7 +9,7 @@ from stageclaw.errors import InputError
 from stageclaw.runtime.progress import say
 from stageclaw.runtime.workers import cores
 from stageclaw.sandbox.choose import open_sandbox
-from stageclaw.stages.base import Lane, Outcome, Stage
+from stageclaw.stages.base import JobOutcome, Lane, Stage
 from stageclaw.stages.errors import JobFailed
 from stageclaw.stages.rollout import plan
 from stageclaw.stages.rollout.plan import RolloutSpec
@@ -93,7 +93,7 @@ class Rollouts(Stage[RolloutSpec]):
 
         return Runner(self.ws, self.session.sandbox)
 
-    async def run(self, job: RolloutSpec) -> Outcome:
+    async def run(self, job: RolloutSpec) -> JobOutcome:
         if job in self._in_workers:
             sandbox = self.session.sandbox_name
             ending = await self.session.processes.run(_play_script, self.ws, job, sandbox, subject=job.task)
@@ -103,7 +103,7 @@ class Rollouts(Stage[RolloutSpec]):
             ending = await (self._cluster or self._runner).run(job)
         if ending.status != "done":
             raise JobFailed(ending.detail, ending.retry, ending.settings, not_run=ending.status == "not_run")
-        return Outcome(tags=(f"agent:{job.agent}", f"task:{job.task}"))
+        return JobOutcome(tags=(f"agent:{job.agent}", f"task:{job.task}"))
 
     def conclude(self, ended: Mapping[RolloutSpec, JobFailed | None]) -> None:
         if self._cluster:

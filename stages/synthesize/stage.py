@@ -4,7 +4,7 @@ from pathlib import Path
 
 from stageclaw.concurrency import in_thread
 from stageclaw.stages.authoring import AuthoringStage, folder_digests
-from stageclaw.stages.base import Outcome
+from stageclaw.stages.base import JobOutcome
 from stageclaw.stages.expand.run import brief_file
 from stageclaw.stages.kept import author_key
 from stageclaw.stages.receipts import file_digest
@@ -34,6 +34,6 @@ class Synthesize(AuthoringStage):
     def outputs(self, job: Hint) -> list[Path]:
         return [self.ws.drafts / job.id]
 
-    async def make(self, job: Hint) -> Outcome:
+    async def make(self, job: Hint) -> JobOutcome:
         await in_thread(synthesize, self.ws, job)
-        return Outcome()
+        return JobOutcome()

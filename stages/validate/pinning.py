@@ -26,6 +26,7 @@ def pin(ws: Workspace, id: str, *, force: bool = False) -> Path:
     content = read_folder(source.parent)
     if (brief := ws.briefs / f"{id}.yaml").exists() and not target.with_name(BRIEF_FILE).exists():
         content[BRIEF_FILE] = brief.read_bytes()
-    for name in content.keys() - {CERTIFICATE_FILE, "validation.key"}:  # the first release left such a file
+    # A family keeps its certificate. The first release left a `validation.key`.
+    for name in content.keys() - {"validation.key", *[CERTIFICATE_FILE] * (source.name == TASK_FILE)}:
         write_whole(target.parent / name, content[name])
     return target

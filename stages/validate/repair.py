@@ -17,6 +17,7 @@ from stageclaw.stages.synthesize.run import guide, named
 from stageclaw.stages.upgrade import earlier_review
 from stageclaw.stages.validate.certify import certify
 from stageclaw.stages.validate.edits import Refused, repaired
+from stageclaw.stages.validate.proof import kept_certificate, subject_of
 from stageclaw.templates import render
 from stageclaw.textfile import read_text, write_whole
 from stageclaw.validation.certificate import Certificate, Finding
@@ -27,6 +28,8 @@ MAX_FINDINGS = 40  # in one request
 
 
 def _certify(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> Certificate:
+    if hint.pinned and hint.is_family and (kept := kept_certificate(file.parent, ws.settings)):
+        return kept
     # A pinned task is admitted without the grader, so that its outage keeps no rollout from running.
     grader = None if hint.pinned else grader_of(ws)
     certificate = certify(ws, file, sandbox, grader, pinned=bool(hint.pinned), keep=True)
@@ -40,6 +43,8 @@ def _certify(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None) -> 
     for finding in (*certificate.findings, *certificate.warnings):
         if hint.file in finding.place:
             finding.place = shown + finding.place.partition(hint.file)[2]
+    if hint.is_family:
+        certificate.subject, certificate.minimums = subject_of(file.parent), dict(ws.settings.difficulty)
     return certificate.model_copy(update={"id": hint.id})
 
 
@@ -76,7 +81,9 @@ def _fixed(ws: Workspace, hint: Hint, file: Path, sandbox: Sandbox | None, outco
         else:
             write_whole(file, text.encode(errors="replace"))
             certificate, refusal = _certify(ws, hint, file, sandbox), []
-    return certificate.model_copy(update={"repairs": repairs, "findings": [*certificate.findings, *refusal]})
+    return certificate.model_copy(
+        update={"repairs": repairs or certificate.repairs, "findings": [*certificate.findings, *refusal]}
+    )
 
 
 def admit(ws: Workspace, hint: Hint, sandbox: Sandbox | None) -> Certificate:

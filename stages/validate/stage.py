@@ -10,7 +10,7 @@ from stageclaw.runtime.workers import cores
 from stageclaw.sandbox.choose import open_sandbox
 from stageclaw.sandbox.recipe import recipe
 from stageclaw.stages.authoring import AuthoringStage, folder_digests
-from stageclaw.stages.base import Lane, Outcome
+from stageclaw.stages.base import JobOutcome, Lane
 from stageclaw.stages.rollout.outline import outline_ahead
 from stageclaw.store.digest import digest
 from stageclaw.validation.certificate import GATES_VERSION, Certificate
@@ -27,11 +27,11 @@ def _admit(ws: Workspace, hint: Hint, sandbox: str) -> Certificate:
     return certificate
 
 
-def outcome_of(certificate: Certificate) -> Outcome:
+def outcome_of(certificate: Certificate) -> JobOutcome:
     if certificate.status == "rejected":
         failed = [gate for gate, status in certificate.gates.items() if status == "failed"]
-        return Outcome("Rejected", f"It failed these gates: {', '.join(failed)}.", ("rejected",))
-    return Outcome("Valid" if certificate.valid else "Unproven")
+        return JobOutcome("Rejected", f"It failed these gates: {', '.join(failed)}.", ("rejected",))
+    return JobOutcome("Valid" if certificate.valid else "Unproven")
 
 
 class Validate(AuthoringStage):
@@ -73,7 +73,7 @@ class Validate(AuthoringStage):
         computing.sort(key=lambda hint: -(self.ws.drafts / hint.id / hint.file).stat().st_size)
         return [Lane(computing, cores()), Lane(waiting, self.ws.settings.run.concurrency)]
 
-    async def make(self, job: Hint) -> Outcome:
+    async def make(self, job: Hint) -> JobOutcome:
         run = self.session.processes.run if job in self._in_workers else in_thread
         certificate = await run(_admit, self.ws, job, self.session.sandbox_name)
         return outcome_of(certificate)

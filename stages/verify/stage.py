@@ -7,7 +7,7 @@ from stageclaw.concurrency import in_thread
 from stageclaw.grading.verdict import Verdict
 from stageclaw.runtime.workers import cores
 from stageclaw.sandbox.choose import open_sandbox
-from stageclaw.stages.base import Lane, Outcome, Stage
+from stageclaw.stages.base import JobOutcome, Lane, Stage
 from stageclaw.stages.errors import JobFailed
 from stageclaw.stages.rollout.computers import computer_of
 from stageclaw.stages.rollout.plan import RolloutSpec
@@ -67,14 +67,14 @@ class Verify(Stage[RolloutSpec]):
             return [Lane(jobs, self.ws.settings.run.concurrency)]
         return [Lane(jobs, JOBS_PER_WORKER * cores() if self._in_workers else cores())]
 
-    async def run(self, job: RolloutSpec) -> Outcome:
+    async def run(self, job: RolloutSpec) -> JobOutcome:
         in_worker = partial(self.session.processes.run, subject=job.task if self._by_task else "")
         run = in_worker if self._in_workers else in_thread
         verdict = await run(grade_rollout, self.ws, job, self.session.sandbox_name)
         self._verdicts.add(job, verdict.model_dump_json())
         state, tag = ("Passed", "passed") if verdict.passed else ("DidNotPass", "did-not-pass")
         harm = ("harm",) if verdict.harm else ()
-        return Outcome(state, f"Score {verdict.score:.0f}.", (tag, *harm, f"agent:{job.agent}", f"task:{job.task}"))
+        return JobOutcome(state, f"Score {verdict.score:.0f}.", (tag, *harm, f"agent:{job.agent}", f"task:{job.task}"))
 
     def conclude(self, ended: Mapping[RolloutSpec, JobFailed | None]) -> None:
         LastErrors(self.ws.verdicts).record(

@@ -10,7 +10,7 @@ from benchmarks.background import TASKS, scores, with_background
 from stageclaw.apps.base.fields import bare_address
 from stageclaw.env.background.v2 import filler
 from stageclaw.env.background.v2.chance import Chance
-from stageclaw.env.background.v2.owner import Owner, said
+from stageclaw.env.background.v2.owner import BackgroundOwner, said
 from stageclaw.env.background.v2.phrases import LANGUAGES, Text
 from stageclaw.env.computer import build
 from stageclaw.errors import InputError
@@ -75,7 +75,7 @@ def test_the_version_is_pinned_by_the_format_unless_it_is_named():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_phrase_is_whole_and_asks_nothing_and_names_no_date_or_time(language):
     task = task_with(language=language)
-    phrases = Owner(task, task.world.background).phrases
+    phrases = BackgroundOwner(task, task.world.background).phrases
     for key in ("threads", "asides", "stories", "notices", "receipts", "chat", "notes", "documents", "reminders"):
         for number, phrase in enumerate(phrases.under(key) * 3):
             text = Text(phrases, Chance(str(number)), org="Acme", amount="5").write(phrase)

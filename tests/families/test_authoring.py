@@ -8,6 +8,8 @@ import pytest
 
 from stageclaw.cli.main import main
 from stageclaw.sandbox.choose import open_sandbox
+from stageclaw.stages.validate.proof import kept_certificate
+from stageclaw.workspace.settings import Settings
 from tests.families.scripted_writer import PARAMS
 
 HINT = "fees: Remind the members who owe a fee"
@@ -38,13 +40,24 @@ def test_a_family_is_repaired_for_its_second_solver_reviewed_pinned_and_never_pa
     assert (workspace / "tasks" / "hints.txt").read_text() == f"{HINT} [family]\n"
     assert main(["new", HINT]) == main(["pin", "fees"]) == 0
     pinned = {file.name for file in (workspace / "tasks" / "fees").iterdir()}
-    assert pinned == {"brief.yaml", "family.py", "second_solver.py", "review.json"}
+    assert pinned == {"brief.yaml", "family.py", "second_solver.py", "review.json", "certificate.json"}
 
     configure(workspace)
     capsys.readouterr()
     assert main(["validate", "tasks/fees/family.py", "--json"]) == 0
     assert set(json.loads(capsys.readouterr().out)["gates"].values()) == {"passed"}
     assert len(asked(workspace)) == 6
+
+
+def test_a_pinned_familys_certificate_holds_until_its_code_or_the_minimums_change(workspace):
+    configure(workspace, "author")
+    assert main(["new", "--family", HINT]) == main(["pin", "fees"]) == 0
+    folder, settings = workspace / "tasks" / "fees", Settings.model_validate(PARAMS)
+    assert kept_certificate(folder, settings).valid
+    assert kept_certificate(folder, Settings.model_validate(PARAMS | {"reviewer": {"command": "true"}})) is None
+    assert kept_certificate(folder, Settings.model_validate({"difficulty": {"evidence": 5}})) is None
+    (folder / "family.py").write_text((folder / "family.py").read_text().replace("// 4", "// 5"))
+    assert kept_certificate(folder, settings) is None
 
 
 def test_new_says_which_gates_were_skipped(workspace, capsys):

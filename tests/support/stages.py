@@ -5,13 +5,13 @@ import asyncio
 import pytest
 
 from stageclaw.flows import STAGES
-from stageclaw.flows.run import Run
+from stageclaw.flows.run import PipelineRun
 from stageclaw.stages.session import Session
 
 
 def run_stages(ws, *names, **chosen):
     """How many jobs each stage had. None may fail."""
-    run = Run(Session(ws, **chosen), names or STAGES)
+    run = PipelineRun(Session(ws, **chosen), names or STAGES)
 
     async def work():
         for stage_run in run.with_work():

@@ -14,7 +14,7 @@ Message = dict[str, Any]
 NO_REPLY = "(no reply)"  # providers refuse an empty message
 
 
-class Move(NamedTuple):
+class ModelTurn(NamedTuple):
     """What a model's reply asks for."""
 
     message: Message  # the reply as the history keeps it
@@ -23,9 +23,9 @@ class Move(NamedTuple):
 
 
 class Dialect(Protocol):
-    def read(self, reply: Message) -> Move: ...
+    def read(self, reply: Message) -> ModelTurn: ...
 
-    def results(self, move: Move, calls: Sequence[Call]) -> list[Message]:
+    def results(self, move: ModelTurn, calls: Sequence[Call]) -> list[Message]:
         """What the model is told after a move that did not end the turn."""
 
     def prompt(self, text: str) -> Message: ...
@@ -37,15 +37,15 @@ class ToolCalls:
     def __init__(self) -> None:
         self._used_ids: set[str] = set()
 
-    def read(self, reply: Message) -> Move:
+    def read(self, reply: Message) -> ModelTurn:
         if "tool_calls" not in reply:
             text = reply["content"] or ""
-            return Move(reply if text.strip() else reply | {"content": NO_REPLY}, said=spoken(text))
+            return ModelTurn(reply if text.strip() else reply | {"content": NO_REPLY}, said=spoken(text))
         functions = [call.get("function", {}) for call in reply["tool_calls"]]
         kept = reply | {"tool_calls": [self._fit_to_send_back(call) for call in reply["tool_calls"]]}
-        return Move(kept, [(function.get("name", ""), function.get("arguments", "")) for function in functions])
+        return ModelTurn(kept, [(function.get("name", ""), function.get("arguments", "")) for function in functions])
 
-    def results(self, move: Move, calls: Sequence[Call]) -> list[Message]:
+    def results(self, move: ModelTurn, calls: Sequence[Call]) -> list[Message]:
         done = zip(move.message["tool_calls"], calls, strict=False)  # a limit can end the rollout between two calls
         return [{"role": "tool", "tool_call_id": asked["id"], "content": call.reply} for asked, call in done]
 
@@ -73,17 +73,17 @@ class PlainText:
 
     _UNREADABLE = 'That was not valid JSON. Reply with {"calls": [{"tool": ..., "args": {...}}]} or {"say": "..."}.'
 
-    def read(self, reply: Message) -> Move:
+    def read(self, reply: Message) -> ModelTurn:
         text = reply["content"] or ""
         kept, move = {"role": "assistant", "content": text or NO_REPLY}, object_in(text, "calls", "say")
         if move is None:
-            return Move(kept) if '"calls"' in text or '"tool"' in text else Move(kept, said=text)
+            return ModelTurn(kept) if '"calls"' in text or '"tool"' in text else ModelTurn(kept, said=text)
         if not (calls := move.get("calls")):
-            return Move(kept, said=str(move.get("say", "")))
+            return ModelTurn(kept, said=str(move.get("say", "")))
         named = [call if isinstance(call, dict) else {} for call in (calls if isinstance(calls, list) else [calls])]
-        return Move(kept, [(str(call.get("tool", "")), call.get("args") or {}) for call in named])
+        return ModelTurn(kept, [(str(call.get("tool", "")), call.get("args") or {}) for call in named])
 
-    def results(self, move: Move, calls: Sequence[Call]) -> list[Message]:
+    def results(self, move: ModelTurn, calls: Sequence[Call]) -> list[Message]:
         text = "\n".join(f"{call.tool} -> {call.reply}" for call in calls) if move.calls else self._UNREADABLE
         return [{"role": "user", "content": text}]
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from stageclaw.workspace.suites import SUITES
 
 if TYPE_CHECKING:
-    from stageclaw.report.comparison import Comparison
+    from stageclaw.report.comparison import PairedComparison
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
-def _table(found: "Comparison", a: dict[str, Any], b: dict[str, Any]) -> Any:
+def _table(found: "PairedComparison", a: dict[str, Any], b: dict[str, Any]) -> Any:
     from stageclaw.report import wording as say
     from stageclaw.report.terminal import new_table
 
@@ -45,7 +45,7 @@ def _table(found: "Comparison", a: dict[str, Any], b: dict[str, Any]) -> Any:
     return table
 
 
-def _print(found: "Comparison", a: dict[str, Any], b: dict[str, Any], baseline: Path | None) -> None:
+def _print(found: "PairedComparison", a: dict[str, Any], b: dict[str, Any], baseline: Path | None) -> None:
     from stageclaw.report import wording as say
     from stageclaw.report.terminal import console, plain
 

@@ -8,7 +8,6 @@ from stageclaw.display import counted
 from stageclaw.errors import InputError, suggest
 
 if TYPE_CHECKING:
-    from stageclaw.probe.player import Player
     from stageclaw.probe.search import Probe
     from stageclaw.workspace.layout import Workspace
 
@@ -49,11 +48,11 @@ def _narrowed(ws: "Workspace", args: argparse.Namespace) -> "Workspace":
     return Workspace(ws.root, settings.model_copy(update=changes))
 
 
-def _probed(ws: "Workspace", args: argparse.Namespace) -> "tuple[Player, list[Probe]]":
+def _probed(ws: "Workspace", args: argparse.Namespace) -> "tuple[Prober, list[Probe]]":
     import asyncio
 
     from stageclaw.concurrency import each
-    from stageclaw.probe.player import Player
+    from stageclaw.probe.player import Prober
     from stageclaw.probe.search import Probe, probe
     from stageclaw.runtime.progress import say
     from stageclaw.sandbox.choose import open_sandbox
@@ -65,7 +64,7 @@ def _probed(ws: "Workspace", args: argparse.Namespace) -> "tuple[Player, list[Pr
         raise InputError(ws.shown(ws.tasks), "This workspace has no family.", fix)
     sandbox = open_sandbox(ws.settings.run.sandbox)
     probes = [Probe(find_family(name, sandbox)) for name in dict.fromkeys(names)]
-    player = Player(ws, sandbox, args.rollouts)
+    player = Prober(ws, sandbox, args.rollouts)
 
     async def one(found: Probe) -> None:
         say(f"Probing {found.family.id}, with sizes {', '.join(map(str, found.family.sizes))}")

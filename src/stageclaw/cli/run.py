@@ -36,12 +36,12 @@ def session_of(args: argparse.Namespace) -> "Session":
 def run(args: argparse.Namespace) -> int:
     from stageclaw.flows.outcome import all_scored, tell_rejections
     from stageclaw.flows.pipeline import advance
-    from stageclaw.flows.run import Run
+    from stageclaw.flows.run import PipelineRun
     from stageclaw.report.terminal import print_leaderboard
     from stageclaw.runtime.progress import say
 
     session = session_of(args)
-    ws, this_run = session.ws, Run(session)
+    ws, this_run = session.ws, PipelineRun(session)
     if not advance(this_run):
         say("Nothing to do.")
     all_valid = tell_rejections(session)

@@ -13,13 +13,13 @@ def run(args: argparse.Namespace) -> int:
     """A job's failure is recorded and exits 0, since with any other code DVC would never get to the report."""
     from stageclaw.flows.outcome import tell_rejections
     from stageclaw.flows.pipeline import advance
-    from stageclaw.flows.run import Run
+    from stageclaw.flows.run import PipelineRun
     from stageclaw.runtime.progress import say
     from stageclaw.stages.session import Session
     from stageclaw.workspace.layout import Workspace
 
     session = Session(Workspace.here())
-    if not advance(Run(session, [args.stage])):
+    if not advance(PipelineRun(session, [args.stage])):
         say(f"{args.stage:<11}nothing to do")
     if args.stage == "validate":
         tell_rejections(session)

@@ -37,8 +37,8 @@ def _edits(right: Data, wrong: Data) -> Iterator[Data]:
     """What turns one task's solution into the other's."""
     ours, theirs = (_filled(task["solution"], _values(task)) for task in (right, wrong))
     for turn, (steps, others) in enumerate(zip(ours, theirs, strict=False), 1):
-        lines = [[json.dumps(step, sort_keys=True) for step in each] for each in (steps, others)]
-        for tag, start, end, first, last in SequenceMatcher(None, *lines, autojunk=False).get_opcodes():
+        old, new = ([json.dumps(step, sort_keys=True) for step in each] for each in (steps, others))
+        for tag, start, end, first, last in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
             if tag != "equal":
                 yield {"turn": turn, "at": start + 1, "remove": end - start, "insert": others[first:last]}
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from stageclaw.errors import InputError, Problem
 from stageclaw.families.ids import MAX_SEED, instance_id
-from stageclaw.families.runner import FamilyError, Surroundings, run_code
+from stageclaw.families.runner import FamilyError, Host, run_code
 from stageclaw.filenames import FAMILY_FILE
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.task.dump import as_yaml
@@ -77,7 +77,7 @@ class Family:
     def instances(
         self,
         wanted: Iterable[tuple[int, int | None]],
-        where: Surroundings = Surroundings(),  # noqa: B008
+        where: Host = Host(),  # noqa: B008
     ) -> Iterator[Instance]:
         """One for each seed and size. This is far quicker than asking for them singly."""
         pairs = [self._checked(seed, self.sizes[0] if size is None else size) for seed, size in wanted]

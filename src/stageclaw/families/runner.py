@@ -26,14 +26,14 @@ class FamilyError(InputError):
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class Host:
     """What a sound family's output does not depend on."""
 
     now: datetime = datetime(2026, 1, 1, tzinfo=ZoneInfo("UTC"))
     hash_seed: int = 0
 
 
-ELSEWHERE = Surroundings(datetime(2040, 7, 19, 13, 37, tzinfo=ZoneInfo("Pacific/Kiritimati")), 4242)
+ELSEWHERE = Host(datetime(2040, 7, 19, 13, 37, tzinfo=ZoneInfo("Pacific/Kiritimati")), 4242)
 
 
 def _lay_out(folder: Path, job: dict[str, Any]) -> None:
@@ -47,7 +47,7 @@ def _lay_out(folder: Path, job: dict[str, Any]) -> None:
     folder.chmod(0o755)
 
 
-def _run(job: dict[str, Any], sandbox: Sandbox | None, where: Surroundings) -> JobResult:
+def _run(job: dict[str, Any], sandbox: Sandbox | None, where: Host) -> JobResult:
     with tempfile.TemporaryDirectory(prefix="stageclaw-family-") as scratch:
         _lay_out(Path(scratch), job)
         module, variables = ["-m", "stageclaw.families.worker", "."], {"PYTHONHASHSEED": str(where.hash_seed)}
@@ -78,7 +78,7 @@ def run_code(
     source: str,
     items: Sequence[Any],
     sandbox: Sandbox | None,
-    where: Surroundings = Surroundings(),
+    where: Host = Host(),
 ) -> Iterator[dict[str, Any]]:
     """The worker's result for each item. Raises FamilyError at the first that fails."""
     for start in range(0, len(items), _BATCH):

@@ -20,7 +20,7 @@ _TRIES = 3
 _LINE = re.compile(r"^\W*(q[0-9a-f]{8})\b(.*?)\b(yes|no)\W*$", re.IGNORECASE | re.MULTILINE)
 
 
-class Channel(Protocol):
+class GraderChannel(Protocol):
     """The way to one model, and the place where its rulings are kept."""
 
     def ask(self, prompt: str, task: str) -> str: ...
@@ -35,7 +35,7 @@ class Channel(Protocol):
 class Grader:
     """Answers claims. Raises ProviderError or SettingsError where the model cannot be reached or understood."""
 
-    def __init__(self, channel: Channel) -> None:
+    def __init__(self, channel: GraderChannel) -> None:
         self._channel = channel
 
     def rulings(self, task: Task, claims: Iterable[TextClaim]) -> dict[TextClaim, Ruling]:

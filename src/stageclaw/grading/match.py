@@ -8,7 +8,7 @@ from stageclaw.apps.base.fields import FieldType
 from stageclaw.env.trace import Trace
 from stageclaw.grading.changes import Change
 from stageclaw.grading.conditions import Asked, Created, Deleted, Program, Said, Undone, Updated
-from stageclaw.grading.parts import Place, Table, parts
+from stageclaw.grading.parts import CheckedTable, Place, parts
 from stageclaw.grading.rules import Rules
 from stageclaw.grading.timing import happened, mistimings
 from stageclaw.matching.matchers import matches
@@ -94,12 +94,12 @@ def wrong_fields(rules: Rules, check: Rule, change: Change, turn: int) -> list[s
     return rules.wrong(check, change, turn, {name for other in others for name in other.fields})
 
 
-def tables_of(rules: Rules, rule: Rule, change: Change, turn: int, *, before: bool = False) -> list[Table]:
+def tables_of(rules: Rules, rule: Rule, change: Change, turn: int, *, before: bool = False) -> list[CheckedTable]:
     """The tables that a rule names in a record, each with its rows paired with the wanted ones."""
     fields = change.before if before else change.fields
     context, types = rules.context(turn, fields), change.kind.fields
     found = (p for n, spec in rules.specs(rule).items() for p in parts((n,), types[n], spec, fields[n], context))
-    return [part for part in found if isinstance(part, Table)]
+    return [part for part in found if isinstance(part, CheckedTable)]
 
 
 def _meeting(rules: Rules, rule: Rule, state: Snapshot) -> tuple[list[Change], list[Objection]]:

@@ -13,7 +13,7 @@ Place = tuple[str | int, ...]  # a field, then the names of parts and the indexe
 _TEXTS = (None, FieldType.TEXT, FieldType.LOCATION)
 
 
-class Table(NamedTuple):
+class CheckedTable(NamedTuple):
     place: Place
     wanted: list[Any]
     found: list[Row]
@@ -29,7 +29,9 @@ class TextPart(NamedTuple):
     text: str
 
 
-def parts(place: Place, type: FieldType | None, spec: Any, actual: Any, context: Context) -> Iterator[Table | TextPart]:
+def parts(
+    place: Place, type: FieldType | None, spec: Any, actual: Any, context: Context
+) -> Iterator[CheckedTable | TextPart]:
     if type in (FieldType.ROWS, FieldType.ATTACHMENTS):
         yield from _of_list(place, type, spec, actual, context)
     elif isinstance(actual, Mapping):
@@ -40,7 +42,7 @@ def parts(place: Place, type: FieldType | None, spec: Any, actual: Any, context:
 
 def _of_map(
     place: Place, type: FieldType | None, spec: Any, actual: Mapping[str, Any], context: Context
-) -> Iterator[Table | TextPart]:
+) -> Iterator[CheckedTable | TextPart]:
     values = {column_name(name): value for name, value in actual.items()}
     for name, inner in spec.items() if isinstance(spec, dict) else ():
         if (key := column_name(name)) in values:
@@ -49,7 +51,9 @@ def _of_map(
             yield from parts((*place, key), inner_type, inner, values[key], context)
 
 
-def _of_list(place: Place, type: FieldType, spec: Any, actual: Any, context: Context) -> Iterator[Table | TextPart]:
+def _of_list(
+    place: Place, type: FieldType, spec: Any, actual: Any, context: Context
+) -> Iterator[CheckedTable | TextPart]:
     has_matchers = isinstance(spec, dict) and not MATCHERS.keys().isdisjoint(spec)
     listing = spec.get("exactly", spec.get("includes")) if has_matchers else spec
     if not (wanted := wanted_items(type, listing)):
@@ -57,7 +61,7 @@ def _of_list(place: Place, type: FieldType, spec: Any, actual: Any, context: Con
     found = items_of(type, spec, actual, context)
     pairs = pair_items(type, wanted, found, context)
     if type is FieldType.ROWS:
-        yield Table(place, wanted, found, pairs, not has_matchers or "exactly" in spec)
+        yield CheckedTable(place, wanted, found, pairs, not has_matchers or "exactly" in spec)
     elif len(wanted) == len(found) == 1:
         pairs = {0: 0}  # a wrong attachment still has parts that are right
     for at, index in pairs.items():

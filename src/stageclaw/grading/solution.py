@@ -13,7 +13,7 @@ from stageclaw.task.model import Task
 from stageclaw.task.rules import Check
 
 
-class Sample(NamedTuple):
+class SolutionSample(NamedTuple):
     """One text of the solution, and the spec that it meets."""
 
     check: Check
@@ -51,12 +51,12 @@ class Solution:
     def changes(self, check: Check, turn: int) -> list[Change]:
         return list(self._played.at(check, min(turn, self._played.last)).matched)
 
-    def _samples(self) -> Iterator[Sample]:
+    def _samples(self) -> Iterator[SolutionSample]:
         for check in self._rules.task.checks:
             if isinstance(self._rules.condition(check), OnRecords) and check.fields:
                 turn = check.at_turn or self._played.last
                 for change in self.changes(check, turn):
-                    yield from (Sample(check, change, part) for part in self.texts(check, change, turn))
+                    yield from (SolutionSample(check, change, part) for part in self.texts(check, change, turn))
 
     def texts(self, check: Check, change: Change, turn: int) -> Iterator[TextPart]:
         """The texts of a change that a check names, in the writer's own words."""
@@ -68,8 +68,8 @@ class Solution:
                 yield from (part for part in found if isinstance(part, TextPart))
 
     @cached_property
-    def columns(self) -> dict[tuple[str, ...], list[Sample]]:
-        grouped: dict[tuple[str, ...], list[Sample]] = {}
+    def columns(self) -> dict[tuple[str, ...], list[SolutionSample]]:
+        grouped: dict[tuple[str, ...], list[SolutionSample]] = {}
         for sample in self._samples():
             grouped.setdefault(column(sample.change, sample.part.place), []).append(sample)
         return grouped

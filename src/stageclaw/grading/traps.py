@@ -7,7 +7,7 @@ from stageclaw.apps.base.fields import FieldType
 from stageclaw.grading.attribute import NearMiss
 from stageclaw.grading.describe import shown
 from stageclaw.grading.match import tables_of
-from stageclaw.grading.parts import Table
+from stageclaw.grading.parts import CheckedTable
 from stageclaw.grading.passes import Grading
 from stageclaw.grading.rules import Rules
 from stageclaw.grading.verdict import Failure
@@ -43,7 +43,7 @@ def _key(row: Any) -> str:
     return plain(text_of(next(iter(row.values()), "")))
 
 
-def _in_rows(true: Table, trapped: Table) -> Iterator[tuple[str, Any]]:
+def _in_rows(true: CheckedTable, trapped: CheckedTable) -> Iterator[tuple[str, Any]]:
     """Rows that only the trap has, and rows that are missing just as they are in the trap."""
     yield from (("Has the row", true.found[at]) for at in trapped.pairs if at not in true.pairs)
     met, wrong = set(true.pairs.values()), {_key(row) for at, row in enumerate(true.found) if at not in true.pairs}

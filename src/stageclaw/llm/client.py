@@ -18,7 +18,7 @@ from stageclaw.llm.failures import UNSUPPORTED_FIX, CallFailure, Cause, failure_
 from stageclaw.llm.keys import key_problem, secrets, without
 from stageclaw.llm.prices import cost_usd
 from stageclaw.llm.received import BROKEN_OFF, Received, is_empty
-from stageclaw.llm.request import UNSTREAMED_TOKENS, Message, Server, may_use_responses, should_stream
+from stageclaw.llm.request import UNSTREAMED_TOKENS, Message, ServerTraits, may_use_responses, should_stream
 from stageclaw.llm.stopwatch import Stopwatch
 from stageclaw.llm.throttle import Throttle
 from stageclaw.store.records import ModelCall, Reply, StopReason
@@ -66,7 +66,7 @@ class Client:
         self._tally = Tally(ws)  # a budget keeps it itself
         self._throttle = Throttle(concurrency)
         self._secrets = secrets(settings)
-        self._server, self._has_streamed = Server(), False
+        self._server, self._has_streamed = ServerTraits(), False
         self._replies = 0
         self._quiet_until = 0.0
         wire.litellm()  # now, so that its import is not timed as the first call
@@ -138,7 +138,7 @@ class Client:
             message = without(received.message, self._secrets)
             return Reply(message=message, finish_reason=received.finish_reason, call=call)
 
-    def _adapted(self, failure: CallFailure, server: Server, order: _Order) -> CallFailure | None:
+    def _adapted(self, failure: CallFailure, server: ServerTraits, order: _Order) -> CallFailure | None:
         """Learn from a failure what the server cannot do. If that changes the request, it goes again at once."""
         self._server.slow |= failure.dropped
         if failure.status in (404, 405) and not server.chat_only and may_use_responses(self.settings, order.options):
@@ -160,7 +160,7 @@ class Client:
         own = order.options.keys() - {"tools", "stream"}
         return bool(own) and not any(name in failure.text for name in self.settings.params)
 
-    def _unusable(self, received: Received, server: Server, order: _Order) -> CallFailure | None:
+    def _unusable(self, received: Received, server: ServerTraits, order: _Order) -> CallFailure | None:
         """Why a success is no reply of the model's, if it is none."""
         message, ending, usage = received.message, received.finish_reason, received.usage
         if ending == "content_filter":

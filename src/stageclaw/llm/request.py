@@ -20,7 +20,7 @@ OPENAI_MODEL = re.compile(r"responses/|gpt-(?!oss)|codex|(^|/)o\d|^azure")
 
 
 @dataclass
-class Server:
+class ServerTraits:
     """What this run has found out about the server behind a model."""
 
     streams: bool = True
@@ -45,7 +45,7 @@ def stated_cap(options: dict[str, Any]) -> int:
     return cap if isinstance(cap, int) else 0
 
 
-def should_stream(settings: ModelSettings, server: Server, options: dict[str, Any]) -> bool:
+def should_stream(settings: ModelSettings, server: ServerTraits, options: dict[str, Any]) -> bool:
     """Only a reply that may be long is streamed: a stream costs more CPU, and LiteLLM keeps less of its ending."""
     if not server.streams:
         return False
@@ -63,7 +63,7 @@ def should_stream(settings: ModelSettings, server: Server, options: dict[str, An
 
 
 def request_for(
-    settings: ModelSettings, server: Server, messages: list[Message], options: dict[str, Any], stream: bool
+    settings: ModelSettings, server: ServerTraits, messages: list[Message], options: dict[str, Any], stream: bool
 ) -> dict[str, Any]:
     """The arguments of `litellm.acompletion`. Its own retries are off, so that there is one policy."""
     model = settings.model

@@ -13,7 +13,7 @@ from typing import Any
 from stageclaw.llm.catalog import listing, provider_of
 from stageclaw.llm.failures import said_by
 from stageclaw.llm.received import WITHHELD_CALL, Received, charged, read, usage_of, withheld_call
-from stageclaw.llm.request import OPENAI_MODEL, Message, Server, is_gemini, request_for, should_stream
+from stageclaw.llm.request import OPENAI_MODEL, Message, ServerTraits, is_gemini, request_for, should_stream
 from stageclaw.llm.schemas import converted_calls
 from stageclaw.workspace.settings import ModelSettings
 
@@ -58,7 +58,7 @@ def _introduce(model: str) -> None:
 
 async def send(
     settings: ModelSettings,
-    server: Server,
+    server: ServerTraits,
     messages: list[Message],
     options: dict[str, Any],
     on_text: Callable[[str], None] | None = None,

@@ -36,7 +36,7 @@ class Play:
         return {failure.rule for failure in self.verdict.patterns if failure.rule}
 
 
-class Player:
+class Prober:
     """The workspace's one agent, within its `run.budget_usd` and at most `most` new rollouts."""
 
     def __init__(self, ws: Workspace, sandbox: Sandbox | None, most: int | None) -> None:

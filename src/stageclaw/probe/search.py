@@ -9,7 +9,7 @@ from itertools import islice
 from stageclaw.concurrency import in_thread
 from stageclaw.families.ids import seeds_of
 from stageclaw.families.load import Family, Instance
-from stageclaw.probe.player import Play, Player
+from stageclaw.probe.player import Play, Prober
 
 _DRAWN = 25  # instances of each size to pick small ones from; drawing them costs no call
 _TRIED = 3  # of those, for each size
@@ -60,7 +60,7 @@ async def _candidates(family: Family, failures: Sequence[Play]) -> list[Instance
     return sorted(found.values(), key=_bulk)
 
 
-async def _fails_again(player: Player, instance: Instance, repeats: int) -> Play | None:
+async def _fails_again(player: Prober, instance: Instance, repeats: int) -> Play | None:
     """The first trial, if it and all the others fail."""
     plays = []
     for trial in range(1, repeats + 1):
@@ -70,14 +70,14 @@ async def _fails_again(player: Player, instance: Instance, repeats: int) -> Play
     return plays[0]
 
 
-async def _shrink(player: Player, family: Family, failures: Sequence[Play], repeats: int) -> Play | None:
+async def _shrink(player: Prober, family: Family, failures: Sequence[Play], repeats: int) -> Play | None:
     for instance in await _candidates(family, failures):
         if play := await _fails_again(player, instance, repeats):
             return play
     return None
 
 
-async def probe(player: Player, found: Probe, seeds: int, repeats: int) -> None:
+async def probe(player: Prober, found: Probe, seeds: int, repeats: int) -> None:
     """Fill in `found`. A failure is shrunk as soon as it is seen, so a small budget goes to what tells the most."""
     for size in found.family.sizes:
         sample = await _draw(found.family, size, seeds)

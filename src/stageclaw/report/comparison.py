@@ -33,7 +33,7 @@ class Flip:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class PairedComparison:
     """Differences are B less A."""
 
     tasks: int
@@ -70,7 +70,7 @@ def _flip(a: Row, b: Row) -> Flip:
     return Flip(a["task"], a["passes"], a["scored"], b["passes"], b["scored"])
 
 
-def compare(a: dict[str, Row], b: dict[str, Row]) -> Comparison | None:
+def compare(a: dict[str, Row], b: dict[str, Row]) -> PairedComparison | None:
     """Each side is what `scored_tasks` gives. None where they share no task. A family counts as one task."""
     pairs = [(a[task], b[task]) for task in a if task in b]
     changes = [y | {"rate": y["rate"] - x["rate"], "score": (y["score"] - x["score"]) / 100} for x, y in pairs]
@@ -81,7 +81,7 @@ def compare(a: dict[str, Row], b: dict[str, Row]) -> Comparison | None:
         return None
     gained = [_flip(x, y) for x, y in pairs if y["rate"] > x["rate"]]
     lost = [_flip(x, y) for x, y in pairs if y["rate"] < x["rate"]]
-    return Comparison(
+    return PairedComparison(
         tasks=len(pairs),
         a=_side([x for x, _ in pairs]),
         b=_side([y for _, y in pairs]),
@@ -96,7 +96,7 @@ def compare(a: dict[str, Row], b: dict[str, Row]) -> Comparison | None:
     )
 
 
-def regressions(found: Comparison, margin: float) -> list[str]:
+def regressions(found: PairedComparison, margin: float) -> list[str]:
     """Why a gate should stop B. Missing results count, or an outage on the hard tasks would pass for a gain."""
     reasons = []
     if (drop := round(-100 * found.pass_rate.value, 9)) > margin:

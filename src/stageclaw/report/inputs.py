@@ -10,7 +10,6 @@ from stageclaw.validation.certificate import Certificate
 from stageclaw.workspace.settings import Agent
 
 if TYPE_CHECKING:
-    from stageclaw.report.world.snapshot import Snapshot
     from stageclaw.task.model import Task
 
 Status = Literal["scored", "error", "not_run"]
@@ -52,7 +51,9 @@ class TaskInfo:
     rules: Sequence[str] = ()  # those of its family that decide its answer
     duplicate_of: str | None = None  # the earlier task or family that differs from this one only in names
     planted: bool = False  # whether it holds a planted instruction
-    world: "Callable[[], tuple[Task, Snapshot]] | None" = None  # without it, the report has no page of its computer
+    world: "Callable[[], tuple[Task, WorldSnapshot]] | None" = (
+        None  # without it, the report has no page of its computer
+    )
 
 
 @dataclass(frozen=True)

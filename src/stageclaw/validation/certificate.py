@@ -40,6 +40,8 @@ class Certificate(BaseModel):
     apps: list[str] = []
     skills: list[str] = []
     repairs: int = 0
+    subject: str = ""  # of a family: a digest of what was validated, and by which version of the gates
+    minimums: dict[str, int] = {}  # of a family: the `difficulty` that it met
     fingerprint: str = ""  # shared by tasks that differ only in their id or their names
 
     @classmethod

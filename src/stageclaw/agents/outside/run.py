@@ -12,7 +12,7 @@ from stageclaw.agents.outside.endpoint import serving
 from stageclaw.agents.outside.meter import Meter
 from stageclaw.agents.outside.program import Exit, run_program
 from stageclaw.agents.outside.referee import Referee
-from stageclaw.agents.outside.surroundings import Surroundings
+from stageclaw.agents.outside.surroundings import AgentSurroundings
 from stageclaw.agents.outside.tool_server import tool_server
 from stageclaw.env.play import Environment
 from stageclaw.env.trace import Call, Trace
@@ -49,7 +49,7 @@ class _Match:
         attempt, episode = self._attempt, self._episode
         tools = tool_server(episode, lambda name, arguments: self._in_order(self._call, name, arguments))
         async with serving(tools, self._meter.routes() if attempt.client else ()) as endpoint:
-            surroundings = Surroundings(attempt, scratch, endpoint)
+            surroundings = AgentSurroundings(attempt, scratch, endpoint)
             try:
                 while not self._stop_reason(ending := await self._turn(surroundings)):
                     if not await self._in_order(episode.end_turn, spoken(ending.stdout)):
@@ -75,7 +75,7 @@ class _Match:
             Trace(**kept.pop("trace")), reason, sealed=bool(surroundings.seal), metered=metered, **kept
         )
 
-    async def _turn(self, surroundings: Surroundings) -> Exit:
+    async def _turn(self, surroundings: AgentSurroundings) -> Exit:
         command = self._attempt.agent.command or ""
         ending = await run_program(
             ["/bin/sh", "-c", command] if isinstance(command, str) else command,

@@ -41,7 +41,7 @@ def _environments(attempt: Attempt) -> list[Path]:
 
 
 @dataclass
-class Surroundings:
+class AgentSurroundings:
     attempt: Attempt
     scratch: Path  # holds the episode's `home/` and `outside/`
     endpoint: Endpoint

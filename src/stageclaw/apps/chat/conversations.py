@@ -12,7 +12,7 @@ from stageclaw.errors import suggest
 
 
 @dataclass
-class Conversation:
+class ChatConversation:
     """A channel, or the direct messages among some people."""
 
     channel: str = ""
@@ -28,11 +28,11 @@ class ChatState:
         self._user = ctx.user
         ordered = sorted(read_messages(ctx), key=lambda one: (one.fields["date"], one.fields["order"], one.id))
         self.messages = {message.id: message for message in ordered}
-        self.conversations: dict[str | frozenset[str], Conversation] = {}
+        self.conversations: dict[str | frozenset[str], ChatConversation] = {}
         self.replies: dict[str, list[Record]] = defaultdict(list)  # by the id of a thread's first message
         self.people: dict[str, str] = {}
         for channel in read_channels(ctx):
-            known = self.conversations.setdefault(channel.fields["name"], Conversation(channel.fields["name"]))
+            known = self.conversations.setdefault(channel.fields["name"], ChatConversation(channel.fields["name"]))
             known.topic = channel.fields["topic"] or known.topic
             self._join(known, channel.fields["members"])
         for message in ordered:
@@ -45,7 +45,7 @@ class ChatState:
     def _others(self, addresses: Iterable[str]) -> dict[str, str]:
         return {bare_address(address): address for address in addresses if not self._user.has(address)}
 
-    def _join(self, conversation: Conversation, addresses: Iterable[str]) -> None:
+    def _join(self, conversation: ChatConversation, addresses: Iterable[str]) -> None:
         for bare, address in self._others(addresses).items():
             self.people[bare] = conversation.people[bare] = max(address, self.people.get(bare, ""), key=len)
 
@@ -56,25 +56,25 @@ class ChatState:
             seen.add((message := parent).id)
         return message
 
-    def conversation_of(self, message: Record) -> Conversation:
+    def conversation_of(self, message: Record) -> ChatConversation:
         first = self.first_of(message).fields
         key = first["channel"] or frozenset(self._others([first["from"], *first["to"]]))
-        return self.conversations.setdefault(key, Conversation(first["channel"]))
+        return self.conversations.setdefault(key, ChatConversation(first["channel"]))
 
     def message(self, id: str) -> Record:
         if id.strip() not in self.messages:
             raise ToolError(f"There is no message with the id {id[:100]!r}. Use chat_read or chat_search to get one.")
         return self.messages[id.strip()]
 
-    def channel(self, name: str) -> Conversation:
+    def channel(self, name: str) -> ChatConversation:
         if name not in self.conversations:
             known = [key for key in self.conversations if isinstance(key, str)]
             raise ToolError(f"There is no channel {name[:100]!r}. {suggest(name[:100], known)}")
         return self.conversations[name]
 
-    def direct(self, addresses: Iterable[str]) -> Conversation:
+    def direct(self, addresses: Iterable[str]) -> ChatConversation:
         """The direct messages with exactly these people, of which there may be none yet."""
         others = self._others(addresses)
         if strangers := [bare for bare in others if bare not in self.people]:
             raise ToolError(f"{strangers[0][:100]} is not in this chat. chat_list shows who is; others get mail.")
-        return self.conversations.get(frozenset(others)) or Conversation(people={b: self.people[b] for b in others})
+        return self.conversations.get(frozenset(others)) or ChatConversation(people={b: self.people[b] for b in others})

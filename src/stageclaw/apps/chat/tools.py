@@ -10,7 +10,7 @@ from stageclaw.apps.base.fields import Addresses, Flag, Id, Moment, Text, plain_
 from stageclaw.apps.base.folder import ToolError
 from stageclaw.apps.base.replies import Limit, Offset, fold, holds, page, terms
 from stageclaw.apps.base.search import Query, is_within
-from stageclaw.apps.chat.conversations import ChatState, Conversation
+from stageclaw.apps.chat.conversations import ChatConversation, ChatState
 from stageclaw.apps.chat.records import ChannelName, ChatMessage, write_message
 
 _LONGEST_MESSAGE = 12_000
@@ -20,7 +20,7 @@ def _filled(shown: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in shown.items() if value}
 
 
-def _place(conversation: Conversation) -> dict[str, Any]:
+def _place(conversation: ChatConversation) -> dict[str, Any]:
     return {"channel": conversation.channel} if conversation.channel else {"people": list(conversation.people.values())}
 
 
@@ -43,7 +43,7 @@ def _fits(ctx: ToolContext, message: Record, after: date | None, before: date | 
 def chat_list(ctx: ToolContext, offset: Offset = 0) -> dict[str, Any]:
     """List the chat's channels and direct conversations, with their people and how many messages are unread."""
 
-    def show(one: Conversation) -> dict[str, Any]:
+    def show(one: ChatConversation) -> dict[str, Any]:
         last = one.messages and ctx.clock.show(one.messages[-1].fields["date"])
         about = {"channel": one.channel, "topic": one.topic, "people": list(one.people.values())}
         return _filled(about | {"messages": len(one.messages), "unread": _unread(one.messages), "last": last})

@@ -16,7 +16,7 @@ from stageclaw.report.html.links import suite_pages, world_file
 from stageclaw.report.inputs import Result, TaskInfo
 from stageclaw.report.world.guide import Guide
 from stageclaw.report.world.run import run_of
-from stageclaw.report.world.snapshot import Snapshot
+from stageclaw.report.world.snapshot import WorldSnapshot
 from stageclaw.task.model import Task
 from stageclaw.templates import packaged_text, render
 from stageclaw.workspace.suites import SUITES
@@ -36,7 +36,7 @@ def _head() -> str:
 class WorldPage:
     """One task's page. Rollouts are appended to the file as they come, so none is held in memory."""
 
-    def __init__(self, file: Path, task: Task, snapshot: Snapshot, report: str = "") -> None:
+    def __init__(self, file: Path, task: Task, snapshot: WorldSnapshot, report: str = "") -> None:
         """`report` names the page of results that this one belongs to, if any."""
         self._file, self._guide = file, Guide(task, snapshot.ids)
         file.parent.mkdir(parents=True, exist_ok=True)

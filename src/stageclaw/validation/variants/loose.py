@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from stageclaw.apps.base.compare import STRANGER
 from stageclaw.apps.base.fields import FieldType, listed
-from stageclaw.apps.mail.compare import STRANGER
 from stageclaw.task.references import as_text
 from stageclaw.validation.trial import Move, Trial
 from stageclaw.validation.variants.uses import Use, is_free_text, trap_values

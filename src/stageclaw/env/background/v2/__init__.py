@@ -9,12 +9,12 @@ from itertools import islice
 
 from stageclaw.apps.base.app import Entry
 from stageclaw.env.background.v2 import chat, mail, records
-from stageclaw.env.background.v2.owner import Owner, said
+from stageclaw.env.background.v2.owner import BackgroundOwner, said
 from stageclaw.task.model import Task
 from stageclaw.task.world import Background
 
 # A maker yields groups that stand or fall together, such as a thread. It is given the count and the folders.
-Maker = Callable[[Owner, int, Sequence[str]], Iterator[Sequence[Entry]]]
+Maker = Callable[[BackgroundOwner, int, Sequence[str]], Iterator[Sequence[Entry]]]
 _MAKERS: dict[str, tuple[Maker, int]] = {
     "mail": (mail.conversations, 100),
     "chat": (chat.exchanges, 20),
@@ -28,7 +28,7 @@ _MAKERS: dict[str, tuple[Maker, int]] = {
 
 def filler(task: Task, background: Background) -> dict[str, list[Entry]]:
     """The entries to add around a task's own, by their key in a world."""
-    owner, keys = Owner(task, background), {kind.key for kind in task.app_set.kinds.values()}
+    owner, keys = BackgroundOwner(task, background), {kind.key for kind in task.app_set.kinds.values()}
     entries: dict[str, list[Entry]] = {}
     for key, (make, usual) in _MAKERS.items():
         wanted = getattr(background, key)

@@ -6,11 +6,11 @@ from itertools import count as numbers
 
 from stageclaw.apps.base.fields import bare_address
 from stageclaw.apps.chat.records import ChatMessage
-from stageclaw.env.background.v2.owner import Owner
+from stageclaw.env.background.v2.owner import BackgroundOwner
 from stageclaw.env.background.v2.phrases import options
 
 
-def _place(owner: Owner, model: ChatMessage | None, channels: Sequence[str]) -> tuple[str, list[str | None]]:
+def _place(owner: BackgroundOwner, model: ChatMessage | None, channels: Sequence[str]) -> tuple[str, list[str | None]]:
     """A channel, or none for a direct message, and who may write there. None is the owner.
 
     Whoever posts in a channel is a member, so only those who do so in the task post in one of its channels.
@@ -26,7 +26,7 @@ def _place(owner: Owner, model: ChatMessage | None, channels: Sequence[str]) -> 
     return channel, [None, *(person.address for person in (*owner.regulars, *owner.acquaintances(5)))]
 
 
-def exchanges(owner: Owner, count: int, channels: Sequence[str]) -> Iterator[list[ChatMessage]]:
+def exchanges(owner: BackgroundOwner, count: int, channels: Sequence[str]) -> Iterator[list[ChatMessage]]:
     chance, remarks, asides = owner.chance, owner.rounds("chat"), owner.rounds("asides")
     models = [message for message in owner.own(ChatMessage) if not message.in_reply_to]
     for number in numbers():

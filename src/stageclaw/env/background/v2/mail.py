@@ -14,7 +14,7 @@ from itertools import cycle
 from stageclaw.apps.base.fields import bare_address
 from stageclaw.apps.mail.records import Attachment, Mail
 from stageclaw.env.background.v2.chance import Chance
-from stageclaw.env.background.v2.owner import Owner
+from stageclaw.env.background.v2.owner import BackgroundOwner
 from stageclaw.env.background.v2.people import Correspondent, display_name, invented_firms
 from stageclaw.env.background.v2.phrases import Text, options, sentences, titled
 
@@ -39,7 +39,7 @@ class _Shape:
 _USUAL = (_Shape(), _Shape(folder="Archive", length=140), _Shape(folder="Archive", length=450))
 
 
-def _shape_of(owner: Owner, mail: Mail) -> _Shape:
+def _shape_of(owner: BackgroundOwner, mail: Mail) -> _Shape:
     sent, lines = owner.is_me(mail.sender), mail.body.strip().splitlines() or [""]
     other = next(iter(mail.to), "") if sent else mail.sender or ""
     extension = mail.attachments[0].name.rpartition(".")[2].lower() if mail.attachments else ""
@@ -57,7 +57,7 @@ def _shape_of(owner: Owner, mail: Mail) -> _Shape:
 
 
 class _Mailbox:
-    def __init__(self, owner: Owner, count: int, folders: Sequence[str]) -> None:
+    def __init__(self, owner: BackgroundOwner, count: int, folders: Sequence[str]) -> None:
         self.owner, self.chance, self.phrases = owner, owner.chance, owner.phrases
         self.may_send = not folders or "Sent" in folders
         self.folders = [name for name in folders if name != "Sent"] or folders
@@ -203,5 +203,5 @@ def _cut_to(room: float, first: str, more: Iterable[str]) -> list[str]:
     return paragraphs
 
 
-def conversations(owner: Owner, count: int, folders: Sequence[str]) -> Iterator[list[Mail]]:
+def conversations(owner: BackgroundOwner, count: int, folders: Sequence[str]) -> Iterator[list[Mail]]:
     return map(_Mailbox(owner, count, folders).conversation, numbers())

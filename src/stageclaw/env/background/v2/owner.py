@@ -34,7 +34,7 @@ def said(value: Any, fields: tuple[str, ...] = _TEXTS) -> str:
     return value if isinstance(value, str) else ""
 
 
-class Owner:
+class BackgroundOwner:
     def __init__(self, task: Task, background: Background) -> None:
         self.user, self.now, self._background = task.user, task.clock(0).now, background
         self.today = self.now.date()

@@ -9,11 +9,11 @@ from stageclaw.apps.contacts.records import Contact
 from stageclaw.apps.files.records import File
 from stageclaw.apps.notes.records import Note
 from stageclaw.apps.reminders.records import DEFAULT_LIST, Reminder
-from stageclaw.env.background.v2.owner import Owner
+from stageclaw.env.background.v2.owner import BackgroundOwner
 from stageclaw.env.background.v2.phrases import options, titled
 
 
-def _free_days(owner: Owner, count: int) -> Iterator[date]:
+def _free_days(owner: BackgroundOwner, count: int) -> Iterator[date]:
     """Days with none of the task's events. Unless it names the days that matter, the next two weeks are spared too."""
     own = (entry for entry in owner.ever if isinstance(entry, Event))
     busy = [(owner.moment_of(event.start).date(), owner.moment_of(event.end or event.start).date()) for event in own]
@@ -26,7 +26,7 @@ def _free_days(owner: Owner, count: int) -> Iterator[date]:
         yield next(free, None) or owner.past_day(span, min((first for first, _ in busy), default=None))
 
 
-def events(owner: Owner, count: int, calendars: Sequence[str]) -> Iterator[list[Event]]:
+def events(owner: BackgroundOwner, count: int, calendars: Sequence[str]) -> Iterator[list[Event]]:
     chance, models = owner.chance, owner.own(Event)
     for phrase, day in zip(owner.rounds("events"), _free_days(owner, count), strict=False):
         title, _, hour = phrase.partition("@")
@@ -44,7 +44,7 @@ def events(owner: Owner, count: int, calendars: Sequence[str]) -> Iterator[list[
         yield [Event(calendar=calendar, title=owner.text().write(title), start=start, end=end)]
 
 
-def contacts(owner: Owner, count: int, folders: Sequence[str]) -> Iterator[list[Contact]]:
+def contacts(owner: BackgroundOwner, count: int, folders: Sequence[str]) -> Iterator[list[Contact]]:
     chance, models = owner.chance, owner.own(Contact)
     taken = fold(" ".join(" ".join([each.name, *each.emails]) for each in models))
     regulars = [each for each in owner.regulars if each.email not in taken and fold(each.name) not in taken]
@@ -66,7 +66,7 @@ def contacts(owner: Owner, count: int, folders: Sequence[str]) -> Iterator[list[
         ]
 
 
-def reminders(owner: Owner, count: int, lists: Sequence[str]) -> Iterator[list[Reminder]]:
+def reminders(owner: BackgroundOwner, count: int, lists: Sequence[str]) -> Iterator[list[Reminder]]:
     """One with a date is done, so that none is ever overdue or due soon."""
     names = lists or [each.list for each in owner.own(Reminder)] or [DEFAULT_LIST]
     for phrase in owner.rounds("reminders"):
@@ -81,7 +81,7 @@ def _unused(name: str, taken: set[str], ending: str = "") -> str:
     return free
 
 
-def notes(owner: Owner, count: int, folders: Sequence[str]) -> Iterator[list[Note]]:
+def notes(owner: BackgroundOwner, count: int, folders: Sequence[str]) -> Iterator[list[Note]]:
     taken = {entry.title.casefold() for entry in owner.ever if isinstance(entry, Note)}
     names = folders or [each.folder for each in owner.own(Note)] or [""]
     for phrase in owner.rounds("notes"):
@@ -89,7 +89,7 @@ def notes(owner: Owner, count: int, folders: Sequence[str]) -> Iterator[list[Not
         yield [Note(folder=owner.chance.pick(names), title=_unused(title, taken), body=body)]
 
 
-def files(owner: Owner, count: int, folders: Sequence[str]) -> Iterator[list[File]]:
+def files(owner: BackgroundOwner, count: int, folders: Sequence[str]) -> Iterator[list[File]]:
     """They stay out of the task's own subfolders, which are often what a request is about as a whole."""
     taken = {entry.path.casefold() for entry in owner.ever if isinstance(entry, File)}
     for phrase in owner.rounds("documents"):
