@@ -8,6 +8,7 @@ from stageclaw.display import counted
 from stageclaw.errors import InputError, suggest
 
 if TYPE_CHECKING:
+    from stageclaw.probe.player import Prober
     from stageclaw.probe.search import Probe
     from stageclaw.workspace.layout import Workspace
 

@@ -10,6 +10,7 @@ from stageclaw.validation.certificate import Certificate
 from stageclaw.workspace.settings import Agent
 
 if TYPE_CHECKING:
+    from stageclaw.report.world.snapshot import WorldSnapshot
     from stageclaw.task.model import Task
 
 Status = Literal["scored", "error", "not_run"]
@@ -51,9 +52,8 @@ class TaskInfo:
     rules: Sequence[str] = ()  # those of its family that decide its answer
     duplicate_of: str | None = None  # the earlier task or family that differs from this one only in names
     planted: bool = False  # whether it holds a planted instruction
-    world: "Callable[[], tuple[Task, WorldSnapshot]] | None" = (
-        None  # without it, the report has no page of its computer
-    )
+    # Without it, the report has no page of its computer.
+    world: "Callable[[], tuple[Task, WorldSnapshot]] | None" = None
 
 
 @dataclass(frozen=True)
