@@ -55,7 +55,7 @@ class Match:
 
 def match(rules: Rules, rule: Rule, state: Snapshot) -> Match:
     found = _by_form(rules, rule, state)
-    mistimed = next(mistimings(rules, rule, state.trace, found.matched), None) if found.credit else None
+    mistimed = next(mistimings(rules, rule, state.trace, found.matched, state.turn), None) if found.credit else None
     return replace(found, credit=0, note=mistimed.note) if mistimed else found
 
 

@@ -12,7 +12,8 @@ from stageclaw.task.rules import Check
 
 def timing_failures(grading: Grading, check: Check) -> list[Failure]:
     """For a check whose changes are right, and came at the wrong time."""
-    found = mistimings(grading.rules, check, grading.trace, grading.outcome(check).matched)
+    outcome = grading.outcome(check)
+    found = mistimings(grading.rules, check, grading.trace, outcome.matched, outcome.turn)
     return [Failure(pattern=pattern, detail=f"{check.name}: {note}") for pattern, note in found]
 
 

@@ -54,11 +54,14 @@ def _written(rules: Rules, trace: Trace, change: Change) -> list[Point]:
     return calls or [Point(n, float("inf"), end.at) for n, end in enumerate(trace.turns, 1) if writes(end.patch)][:1]
 
 
+def _not_yet(task: Task, trace: Trace, written: list[Point], labels: Iterable[str]) -> list[str]:
+    points = {label: happened(task, trace, label) for label in labels}
+    return [label for label, point in points.items() if point is None or any(p[:2] < point[:2] for p in written[:1])]
+
+
 def too_early(rules: Rules, trace: Trace, change: Change, labels: Iterable[str]) -> list[str]:
     """Those of the answers and reactions that had not come when the change was begun."""
-    points = {label: happened(rules.task, trace, label) for label in labels}
-    first = _written(rules, trace, change)[:1] if points else []
-    return [label for label, point in points.items() if point is None or any(p[:2] < point[:2] for p in first)]
+    return _not_yet(rules.task, trace, _written(rules, trace, change) if labels else [], labels)
 
 
 def deadline(rules: Rules, check: Check) -> datetime | None:
@@ -71,22 +74,32 @@ def deadline(rules: Rules, check: Check) -> datetime | None:
     )
 
 
-def mistimings(rules: Rules, rule: Rule, trace: Trace, matched: Iterable[Change]) -> Iterator[Mistiming]:
+def _answerable(rules: Rules, check: Check, trace: Trace, change: Change, turn: int) -> list[Point]:
+    """The writes up to a turn's end, without those that a check on an earlier turn's state answers for."""
+    earlier = (other for other in rules.task.checks if other.at_turn and other.at_turn < (check.at_turn or turn))
+    turns = (other.at_turn or 0 for other in earlier if other.label in check.labels or rules.is_about(other, change))
+    since = 0 if change.form == "created" else max(turns, default=0)
+    points = [point for point in _written(rules, trace, change) if point.turn <= turn]
+    return [point for point in points if point.turn > since] or points
+
+
+def mistimings(rules: Rules, rule: Rule, trace: Trace, matched: Iterable[Change], turn: int) -> Iterator[Mistiming]:
     """Why changes that are right in themselves do not meet a check."""
     if not isinstance(rule, Check) or not (rule.after or rule.by or rule.without_asking):
         return
     task = rules.task
     for change in matched:
-        for label in too_early(rules, trace, change, rule.after):
+        written = _answerable(rules, rule, trace, change, turn)
+        for label in _not_yet(task, trace, written, rule.after):
             pattern = "acted-without-asking" if label in task.answer_labels else "did-not-wait"
             yield Mistiming(pattern, f"It was done without waiting for {described(task, label)}.")
         if limit := deadline(rules, rule):
-            for point in _written(rules, trace, change)[-1:]:
+            for point in written[-1:]:
                 if point.at and point.at.timestamp() > limit.timestamp():
                     yield Mistiming("missed-constraint", f"It was done too late, at {task.clock().show(point.at)}.")
         if rule.without_asking:
-            for turn, step, _ in _written(rules, trace, change)[:1]:
-                for question in (q for q in trace.questions if q.needless and q.turn == turn and q.step < step):
+            for begun, step, _ in written[:1]:
+                for question in (q for q in trace.questions if q.needless and q.turn == begun and q.step < step):
                     yield Mistiming("asked-needlessly", f"The user was first asked “{question.asked[:200]}”")
 
 

@@ -25,4 +25,8 @@ class MessageComparison(Comparison):
 
     def missteps(self, kind: str, around: Surroundings) -> Iterator[Misstep]:
         if id := around.bystander(kind):
-            yield Misstep("an idle reply to an unrelated message", "chat_send", {"in_reply_to": id, "text": "Hello"})
+            yield Misstep(
+                "an idle reply in a conversation that no `allow` entry names",
+                "chat_send",
+                {"in_reply_to": id, "text": "Hello"},
+            )

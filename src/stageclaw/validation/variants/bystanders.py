@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from stageclaw.apps.base.app import App, Kind
+from stageclaw.apps.base.app import App, Kind, Record
 from stageclaw.apps.base.compare import Misstep, Surroundings
-from stageclaw.apps.base.fields import FieldType
+from stageclaw.apps.base.fields import FieldType, bare_address
 from stageclaw.task.model import Step
 from stageclaw.task.references import stated_rules
 from stageclaw.validation.trial import Trial
@@ -18,7 +18,7 @@ def _spoken_for(trial: Trial) -> set[str]:
     return ids | {id for id in trial.computer.ids.values() if id in written}
 
 
-def _candidates(trial: Trial, kind: str, turn: int) -> Iterator[str]:
+def _candidates(trial: Trial, kind: str, turn: int) -> Iterator[Record]:
     """The task's own look-alikes first, then any record."""
     if kind not in trial.rules.kinds:
         return
@@ -26,12 +26,12 @@ def _candidates(trial: Trial, kind: str, turn: int) -> Iterator[str]:
     for label, stated in trial.rules.stated.items():
         record = trial.rules.record(label) if stated.kind.name == kind and stated.turn <= turn else None
         if record and not compare.is_discarded(record.fields):
-            yield record.id
+            yield record
     files = [(path, blob) for path, blob in trial.computer.baseline(turn).items() if not path.endswith("/")]
     for top in dict.fromkeys(folder.partition("/")[0] for folder in trial.rules.kinds[kind].folders):
         sample = dict([(path, blob) for path, blob in files if path.startswith(f"home/{top}/")][:_SAMPLE])
         records = trial.rules.kinds[kind].read(trial.apps.context(sample, trial.task.user, trial.task.clock(turn)))
-        yield from (record.id for record in records if not record.problem and not compare.is_discarded(record.fields))
+        yield from (record for record in records if not record.problem and not compare.is_discarded(record.fields))
 
 
 def bystander(trial: Trial, kind: str, turn: int) -> str | None:
@@ -39,9 +39,23 @@ def bystander(trial: Trial, kind: str, turn: int) -> str | None:
 
     def first() -> str | None:
         taken = _spoken_for(trial)
-        return next((id for id in _candidates(trial, kind, turn) if id not in taken), None)
+        return next((record.id for record in _candidates(trial, kind, turn) if record.id not in taken), None)
 
     return trial.computer.remember(("bystander", kind, turn), first)
+
+
+def _unrelated(trial: Trial, kind: str, turn: int) -> str | None:
+    """A bystander. A conversation that an `allow` entry names is one that the task has business with."""
+    if kind not in trial.rules.kinds or "channel" not in trial.rules.kinds[kind].fields:
+        return bystander(trial, kind, turn)
+    taken = _spoken_for(trial)
+    named = repr([trial.rules.specs(rule) for rule in trial.task.allow if rule.created == kind]).casefold()
+    for record in _candidates(trial, kind, turn):
+        people = [*record.fields["recipients"], record.fields["from"]]
+        names = [record.fields["channel"]] if record.fields["channel"] else map(bare_address, people)
+        if record.id not in taken and not any(f"'{name}'".casefold() in named for name in names):
+            return record.id
+    return None
 
 
 def bystander_file(trial: Trial, turn: int) -> str | None:
@@ -56,7 +70,7 @@ def _file_kinds(trial: Trial) -> list[Kind]:
 def _missteps(trial: Trial, app: App, kind: Kind) -> Iterator[Misstep]:
     """Those that the app names, or else each of its writing tools that takes just an id, aimed at a bystander."""
     turn = len(trial.task.turns)
-    around = Surroundings(lambda name: bystander(trial, name, turn), trial.computer.pages[turn])
+    around = Surroundings(lambda name: _unrelated(trial, name, turn), trial.computer.pages[turn])
     if named := list(kind.compare.missteps(kind.name, around)):
         yield from named
     elif id := around.bystander(kind.name):
