@@ -156,6 +156,16 @@ def test_checks_can_demand_when_a_thing_is_done(keys, right, wrong, pattern):
     assert pattern in patterns(verdict)
 
 
+def test_each_turns_check_is_timed_by_that_turns_writes():
+    first = {"name": "First", "updated": "list", "fields": {"body": "Tea"}, "at_turn": 1, "by": "2026-03-09T09:00"}
+    second = {"name": "Second", "updated": "list", "fields": {"body": "Milk"}, "after": "reply"}
+    keys = world(answered(), world={"notes": [{"label": "list", "title": "List"}]}, checks=[first, second])
+    keys["turns"] = [{"prompt": "Go."}, {"prompt": "Go on.", "now": "2026-03-10T09:00", "until": "2026-03-10T18:00"}]
+    tea, milk = (step("notes_write", id="${list}", body=body) for body in ("Tea", "Milk"))
+    assert judge([tea], [SEND, WAIT, milk], **keys).passed
+    assert "did-not-wait" in patterns(judge([tea], [SEND, milk, WAIT], **keys))
+
+
 def test_a_deletion_is_timed_too_and_a_draft_may_be_written_early():
     keys = world(
         answered(),
