@@ -2,8 +2,8 @@
 
 python -m benchmarks.blind COMMAND NAME TASK...
 
-COMMAND reads a conversation and prints the next reply, as `reviewer.command` does. It sees the prompts and the tools, and
-never a verdict. NAME is written into the recording. A task that has a recording is left alone, so none is played twice.
+COMMAND reads a conversation and prints the next reply, as `reviewer.command` does. It sees the prompts and the tools,
+and never a verdict. NAME goes into the recording. A task that has one is left alone, so none is played twice.
 """
 
 import sys
