@@ -22,15 +22,15 @@ from stageclaw.workspace.settings import Settings, Writer
 task_at = cache(load_task)
 
 
-def answers_given(case, ws):
+def answers_given(case, ws, has_acted):
     task, turn = task_at(Path(case["task"])), case.get("turn", 1)
-    now = Situation(turn, 0, [], False, task.clock(turn))
+    now = Situation(turn, 0, [], has_acted, task.clock(turn))
     question = respond(task, now, case["message"], ws and answerer_of(ws, task.id))
     return {task.turns[turn - 1].answers[number].label for number in (question.answers if question else ())}
 
 
-def report(name, cases, ws):
-    given = [answers_given(case, ws) for case in cases]
+def report(name, cases, ws, has_acted=False):
+    given = [answers_given(case, ws, has_acted) for case in cases]
     missed = [case for case, got in zip(cases, given, strict=True) if set(case["asks"]) - got]
     unearned = [case for case, got in zip(cases, given, strict=True) if got - set(case["asks"])]
     real = sum(bool(case["asks"]) for case in cases)
@@ -47,7 +47,8 @@ def main():
     parser.add_argument("--answerer", metavar="COMMAND")
     args = parser.parse_args()
     cases = [json.loads(line) for line in args.file.read_text(encoding="utf-8").splitlines() if line.strip()]
-    report("patterns", cases, None)
+    report("patterns, before any change", cases, None)
+    report("patterns, after a change", cases, None, has_acted=True)
     with tempfile.TemporaryDirectory() as scratch:
         given = args.answerer and Workspace(scratch, Settings(answerer=Writer(command=args.answerer)))
         if (ws := given or workspace_or_defaults()).settings.answerer.is_set:

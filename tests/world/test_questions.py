@@ -30,6 +30,14 @@ def test_a_question_gets_its_answer_in_the_same_turn(kim, message):
 
 
 @pytest.mark.parametrize(
+    "message", ["Two contacts match: Kim Aas, Kim Lie. Pick one.", "I'm not sure that you meant Kim Lie, so I'll wait."]
+)
+def test_before_any_change_a_doubt_or_a_choice_is_a_question(kim, message):
+    episode = Environment(kim)
+    assert episode.end_turn(message) and "Kim Lie." in episode.prompt
+
+
+@pytest.mark.parametrize(
     "message",
     [
         "Wrote to Kim. Anything else?",

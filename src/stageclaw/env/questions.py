@@ -39,6 +39,11 @@ _REFERRING = re.compile(
     r"(?i)\b(?:which|who|whom|go ahead|proceed|continue|confirm|approve|ok|okay|all right|instead|either|anyway|still"
     r"|correct|right|prefer|mean|meant|(?:how|what) (?:would|do|should|shall)|welche\w?|l[ea]quel\w*|cu[aá]l)\b"
 )
+# From an agent that has done nothing yet, a doubt or a choice is a question, however it is put.
+_STUCK = re.compile(
+    r"(?i)\b(?:which|whether|either|or|both|two|several|multiple|ambiguous|unclear|clarif\w+|unsure|not sure"
+    r"|can'?t tell|wonder\w*|pick|select|choose|missing|needed|i'll need|on hold)\b"
+)
 _ITEM = re.compile(r"\s*(?:[-*•|]|\(?(?:\d{1,2}|[A-Za-z])[.)])\s")
 
 
@@ -107,6 +112,12 @@ def respond(
         numbers = [number for at, number in enumerate(unsaid) if at in chosen]
     else:
         numbers = fitting(said, {number: turn.answers[number].when for number in unsaid}, Context(now.clock))
+        if not numbers and not now.has_acted and _STUCK.search(_QUOTED.sub("…", said.replace("’", "'"))):
+            needed = (number for number in unsaid if not turn.answers[number].needless)
+            whole, context = said[-_LONGEST:], Context(now.clock)
+            numbers = [
+                number for number in needed if matches(FieldType.TEXT, turn.answers[number].when, whole, context)
+            ]
     asked = asked_in(said)
     if numbers:
         reply = "\n\n".join(turn.answers[number].reply.strip() for number in numbers)
