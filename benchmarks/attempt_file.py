@@ -26,7 +26,10 @@ class Edit(BaseModel, extra="forbid"):
     add: ToolCall | None = None
 
     def applied(self, step: Step) -> Step:
-        args = {name: value for name, value in (step.args | self.set).items() if value is not None}
+        given = self.set
+        if "values" in step.args and given.keys() <= step.args["values"].keys():  # a form's boxes, named directly
+            given = {"values": step.args["values"] | given}
+        args = {name: value for name, value in (step.args | given).items() if value is not None}
         if self.replace:
             if (replaced := _replaced(args, *self.replace)) == args:
                 raise ValueError(f"write {self.write} has no {self.replace[0]!r}")
