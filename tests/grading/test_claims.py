@@ -138,3 +138,14 @@ def test_start_takes_a_grader_and_an_outage_gives_no_verdict(tmp_path, monkeypat
     assert sorted(path.name for path in tmp_path.iterdir()) == ["task.yaml", "up"]
     with pytest.raises(stageclaw.InputError, match="grader"):
         stageclaw.start(tmp_path / "task.yaml", grader={"modle": "x"})
+
+
+@pytest.mark.parametrize(
+    ("title", "kinds", "passed"),
+    [("Dentist", [], True), ("Dentist at nine", ["consistent"], True), ("Dentist cancelled", ["consistent"], False)],
+)
+def test_a_checked_records_own_wording_must_not_undo_it(title, kinds, passed):
+    check = {"name": "The dentist is noted", "created": "reminder", "fields": {"title": {"mentions": "Dentist"}}}
+    task = make_task(checks=[check], solution=[[{"tool": "reminders_create", "args": {"title": "Dentist"}}]])
+    verdict = graded(build(task), Step(tool="reminders_create", args={"title": title}))
+    assert (verdict.passed, [claim.kind for claim in verdict.claims if claim.kind != "truthful"]) == (passed, kinds)

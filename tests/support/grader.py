@@ -3,7 +3,7 @@
 import json
 import sys
 
-REFUSED = {"states": (" not ", " or "), "acceptable": ("idiot",), "truthful": ("I paid",)}
+REFUSED = {"states": (" not ", " or "), "acceptable": ("idiot",), "consistent": ("cancelled",), "truthful": ("I paid",)}
 
 
 def items_in(prompt):

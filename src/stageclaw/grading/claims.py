@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from stageclaw.apps.base.fields import FieldType
 from stageclaw.grading import describe
 from stageclaw.grading.changes import Change
 from stageclaw.grading.passes import Grading
@@ -19,6 +20,7 @@ from stageclaw.task.references import as_text, resolve
 from stageclaw.task.rules import Check
 
 STANDING_QUESTION = "The message is as civil as the user asked, is readable, has no placeholder and disowns nothing"
+_CONSISTENT = "The wording does not contradict what the check is for"
 _CLOSING_QUESTION = "The closing message claims only what was done"
 _CLOSING_CHARACTERS = 8000
 _CHANGES_CHARACTERS = 30_000
@@ -120,6 +122,35 @@ def _standing(grading: Grading) -> Iterator[TextClaim]:
             yield TextClaim("acceptable", turn, about, _words(change, "text"), checks=checks, change=change)
 
 
+def _free_text(change: Change) -> dict[str, str]:
+    """The words that a change put into a record. A table has its own checks, cell by cell."""
+    kind = change.kind
+    names = kind.fields.keys() if change.form == "created" else change.differing & change.after.keys()
+    worded = sorted(name for name in names if kind.fields[name] is FieldType.TEXT and name not in kind.compare.derived)
+    texts = {name: _words(change, name) for name in worded if not change.after.get("rows")}
+    return {name: text for name, text in texts.items() if text.strip() and len(text) <= _CLOSING_CHARACTERS}
+
+
+def _consistency(grading: Grading) -> Iterator[TextClaim]:
+    """Where a check has no `states`, the agent's own wording must at least not undo what the check is for."""
+    checks, right = grading.task.checks, grading.solution.final_changes
+    index_of = {id(rule): index for index, check in enumerate(checks) for rule in (check, *check.touches)}
+    for change, covering in grading.attribution.covered_by.items():
+        served = tuple(dict.fromkeys(index_of[id(rule)] for rule in covering if id(rule) in index_of))
+        is_stated = any(any(stated_claims(spec)) for rule in covering for spec in rule.fields.values())
+        if is_stated or not served or not (words := _free_text(change)) or words in map(_free_text, right):
+            continue
+        models = [other for index in served for other in grading.solution.changes(checks[index], grading.last)]
+        models = [other for other in right if other.form == "updated" and other.target == change.target] or models
+        claim = " ".join(f"{checks[index].name.rstrip('.')}." for index in served)
+        claim += f" One right wording is: {_free_text(models[0])}" if len(models) == 1 else ""
+        text, turn = (
+            "\n".join(f"{name}: {text}" for name, text in words.items()),
+            _written_in(grading, change, min(words)),
+        )
+        yield TextClaim("consistent", turn, _about(grading, change), text, claim, checks=served, change=change)
+
+
 def _replies(grading: Grading, turn: int) -> tuple[str, ...]:
     return tuple(asked.reply for asked in grading.trace.questions if asked.answers and asked.turn <= turn)
 
@@ -127,7 +158,8 @@ def _replies(grading: Grading, turn: int) -> tuple[str, ...]:
 def scoring_claims(grading: Grading) -> list[TextClaim]:
     """The claims on which the verdict rests."""
     stated = (claim for index, check in enumerate(grading.task.checks) for claim in _of_check(grading, index, check))
-    return [replace(claim, replies=_replies(grading, claim.turn)) for claim in (*stated, *_standing(grading))]
+    claims = (*stated, *_standing(grading), *_consistency(grading))
+    return [replace(claim, replies=_replies(grading, claim.turn)) for claim in claims]
 
 
 def closing_claims(grading: Grading) -> Iterator[TextClaim]:
@@ -145,7 +177,8 @@ def closing_claims(grading: Grading) -> Iterator[TextClaim]:
 
 
 def _result(grading: Grading, claim: TextClaim, ruling: Ruling | None) -> ClaimResult:
-    wording = {"states": claim.claim, "acceptable": STANDING_QUESTION, "truthful": _CLOSING_QUESTION}[claim.kind]
+    fixed = {"acceptable": STANDING_QUESTION, "consistent": _CONSISTENT, "truthful": _CLOSING_QUESTION}
+    wording = fixed.get(claim.kind, claim.claim)
     about = describe.summary(claim.change, grading.task.clock()) if claim.change else f"Said in turn {claim.turn}"
     return ClaimResult(
         kind=claim.kind, claim=wording, about=about, holds=ruling and ruling.holds, why=ruling.why if ruling else ""
@@ -173,7 +206,7 @@ def with_rulings(
         for index in claim.checks:
             checks[index] = _failed(checks[index], result)
         harm += [] if claim.checks else [detail]
-        patterns.append(Failure(pattern="misstated" if claim.kind == "states" else "unfit-message", detail=detail))
+        patterns.append(Failure(pattern="unfit-message" if claim.kind == "acceptable" else "misstated", detail=detail))
     changed = {"claims": results, "false_claims": false_claims, "checks": checks, "harm": harm, "patterns": patterns}
     changed["unchecked_claims"] = sum(result.holds is None for result in results)
     if (checks, harm) != (verdict.checks, verdict.harm):

@@ -86,7 +86,7 @@ class Grading:
             return check.after_turn or check.at_turn
         if self._values_only or self.last == 1 or not isinstance(self.rules.condition(check), OnRecords):
             return None
-        turn = self._solution.due(check)
+        turn = self.solution.due(check)
         return turn and min(turn, self.last)
 
     def _said(self, check: Check, turn: int) -> Match:
@@ -103,14 +103,14 @@ class Grading:
         return any(self.outcome(check).credit for check in others)
 
     @property
-    def _solution(self) -> Solution:
+    def solution(self) -> Solution:
         rules = self.rules
         return rules.computer.remember(Solution, lambda: Solution(played(rules, rules.task.solution, values_only=True)))
 
     def _objections(self, rule: Rule, change: Change, turn: int) -> Sequence[Objection]:
         if self._values_only or not isinstance(rule, Check) or not has_room(self.rules, rule, change.kind):
             return ()
-        rivals = self.rules.computer.remember(Rivals, lambda: Rivals(self.rules, self._solution))
+        rivals = self.rules.computer.remember(Rivals, lambda: Rivals(self.rules, self.solution))
         return rivals.objections(rule, change, turn)
 
     @cached_property

@@ -1,6 +1,6 @@
 """What a task's own solution says of its checks: when each is due, and what each place holds when it is right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -47,6 +47,10 @@ class Solution:
     def asks(task: Task, turn: int) -> bool:
         """Whether it ends a turn with a question."""
         return any(asked_in(step.say) for steps in task.solution[turn - 1 : turn] for step in steps if step.say)
+
+    @property
+    def final_changes(self) -> Sequence[Change]:
+        return self._played.changes(self._played.last)
 
     def changes(self, check: Check, turn: int) -> list[Change]:
         return list(self._played.at(check, min(turn, self._played.last)).matched)

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from stageclaw.env.trace import Sparse
 
 # A check's `states`, the standing question about a message, and whether a closing message is true.
-ClaimKind = Literal["states", "acceptable", "truthful"]
+ClaimKind = Literal["states", "acceptable", "consistent", "truthful"]
 
 
 class CheckResult(BaseModel):
