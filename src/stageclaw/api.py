@@ -16,6 +16,7 @@ from stageclaw.agents.answerer import answerer_of
 from stageclaw.env import play
 from stageclaw.env.computer import Computer, build
 from stageclaw.errors import InputError
+from stageclaw.families.ahead import ReadAhead
 from stageclaw.families.ids import seeds_of
 from stageclaw.grading.grade import verify
 from stageclaw.grading.grader import Grader
@@ -34,6 +35,8 @@ if TYPE_CHECKING:
     from stageclaw.agents.outside.hosting import McpServer
 
 __all__ = ["Episode", "GraderError", "InputError", "Verdict", "start", "task_ids", "train_seeds"]
+
+_INSTANCES = ReadAhead()
 
 
 class GraderError(Exception):
@@ -139,7 +142,7 @@ def _computer(task: str | Path, seed: int | None, size: int | None, sandbox: San
             raise InputError(str(task), "This is a single task, not a family.", "Leave out `seed` and `size`.")
         return _built(file, file.read_bytes())
     family = find_family(named.family, sandbox)
-    instance = family.instance(named.seed if seed is None else seed, named.size if size is None else size)
+    instance = _INSTANCES.instance(family, named.seed if seed is None else seed, named.size if size is None else size)
     return build(parse_task(instance.text, f"{instance.id}.yaml", workspace_or_defaults().tasks / instance.id))
 
 

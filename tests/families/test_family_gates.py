@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from stageclaw.families.ahead import ReadAhead
 from stageclaw.families.load import load_family
 from stageclaw.families.runner import FamilyError
 from stageclaw.sandbox.choose import open_sandbox
@@ -110,6 +111,14 @@ def test_an_overlooked_rule_becomes_a_trap_or_a_mistake(tmp_path):
     assert traps and all(rule == "juniors" and int(wrong) == 2 * int(right) for rule, right, wrong in traps)
     [mistake] = task.mistakes
     assert mistake.rule == "honorary" and [len(edit.insert) for edit in mistake.edits] == [1]
+
+
+def test_reading_ahead_gives_the_same_instances_and_keeps_a_later_seeds_fault_for_that_seed(tmp_path):
+    fault = "    assert rng.getstate() != type(rng)(6).getstate()\n"
+    family, ahead = load_family(planted(tmp_path, DRAW, fault + DRAW), None, pinned=True), ReadAhead()
+    assert [ahead.instance(family, seed, None).text for seed in (1, 2, 3, 4)][-1] == family.instance(4).text
+    with pytest.raises(FamilyError, match="seed 6"):
+        ahead.instance(family, 6, None)
 
 
 def test_tasks_that_differ_only_in_id_or_names_share_a_fingerprint():
