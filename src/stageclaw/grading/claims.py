@@ -140,7 +140,8 @@ def _consistency(grading: Grading) -> Iterator[TextClaim]:
         is_stated = any(any(stated_claims(spec)) for rule in covering for spec in rule.fields.values())
         if is_stated or not served or not (words := _free_text(change)) or words in map(_free_text, right):
             continue
-        models = [other for index in served for other in grading.solution.changes(checks[index], grading.last)]
+        on_records = (checks[index] for index in served if not checks[index].program)
+        models = [other for check in on_records for other in grading.solution.changes(check, grading.last)]
         models = [other for other in right if other.form == "updated" and other.target == change.target] or models
         claim = " ".join(f"{checks[index].name.rstrip('.')}." for index in served)
         claim += f" One right wording is: {_free_text(models[0])}" if len(models) == 1 else ""
