@@ -1,5 +1,6 @@
 # Every key has a default. Keep API keys in the environment, never in this file.
 tasks: ["*", "!move-design-review", "!choir-fees"]  # ids or globs; "!" leaves out the two examples
+suites: [classic, families]
 trials: 1
 
 agents:
@@ -16,7 +17,7 @@ agents:
   #   price: {input: 2.5, output: 15}  # US dollars per million tokens
 
 # The author writes a task for each hint in tasks/hints.txt that has no pinned one. The reviewer is optional.
-author: {model: null, max_repairs: 3}
+author: {model: null, makes: family, max_repairs: 3}
 reviewer: {model: null}
 difficulty: {apps: 3, evidence: 3, traps: 2, checks: 4}  # minimums
 

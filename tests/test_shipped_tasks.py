@@ -22,7 +22,7 @@ LEAST = {
 
 @pytest.fixture(scope="module")
 def tasks():
-    return [load_task(hint.pinned) for hint in read_hints(Workspace(ROOT))]
+    return [load_task(hint.pinned) for hint in read_hints(Workspace(ROOT)) if not hint.is_family]
 
 
 def test_forty_tasks_each_with_its_brief_review_recording_and_row(tasks):
