@@ -12,6 +12,8 @@ SIZES = (3, 6, 12)
 def draw(rng, size):
     """`fee`: a whole number. `members`: a list of {"name", "kind"}, the kind being adult, junior or honorary."""
     kinds = ["adult", *(rng.choice(["adult", "junior", "honorary"]) for _ in range(size - 1))]
+    if set(kinds) == {"adult"}:
+        kinds[-1] = "junior"
     names = [person["name"] for person in kit.people(rng, size, avoid=["Mara Lind"])]
     return {
         "fee": 2 * rng.randrange(20, 400),

@@ -43,7 +43,8 @@ def test_a_new_workspace_is_set_up_like_the_checkout():
         if path != "tasks/hints.txt":
             assert (ROOT / path).read_text() == (TEMPLATE / template).read_text(), path
     assert tuple(yaml.safe_load((ROOT / "dvc.yaml").read_text())["stages"]) == STAGES
-    assert Settings.model_validate(yaml.safe_load(default_params(recorded=False))) == Settings()
+    new = Settings.model_validate(yaml.safe_load(default_params(recorded=False)))
+    assert new.model_dump() == Settings.model_validate({"author": {"makes": "family"}}).model_dump()
     assert "recorded" in yaml.safe_load(default_params(recorded=True))["agents"]
 
 
@@ -78,7 +79,7 @@ def test_a_workspace_inside_a_repository_uses_it(stageclaw, tmp_path):
         (["--agent", "refrence"], None, "Did you mean `reference`?"),
         (["--task", "nothing-*"], None, "`nothing-*` matches no task."),
         (["--task", "!*"], None, "This chooses no task."),
-        ([], ("params.yaml", "trials:", "trails:"), "params.yaml:3 (trails)"),
+        ([], ("params.yaml", "trials:", "trails:"), "params.yaml:4 (trails)"),
         ([], ("tasks/hints.txt", "# dentist", "dentist"), "such as `dentist`. Set `author.model`"),
         ([], (EXAMPLE, "\nworld:", "\nwrold:"), f"{EXAMPLE}:8"),
     ],

@@ -2,10 +2,15 @@
 
 import argparse
 import shlex
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from stageclaw.errors import InputError
-from stageclaw.workspace.suites import SUITES
+from stageclaw.workspace.suites import SUITES, Suite
+
+if TYPE_CHECKING:
+    from stageclaw.workspace.layout import Workspace
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +31,8 @@ def run(args: argparse.Namespace) -> int:
     ws = Workspace(args.directory.expanduser())
     existed = ws.hints.exists()
     whole = args.benchmark or (args.suite and not args.task and not args.empty)
-    suites = args.suite or (ws.settings.suites if args.benchmark else ["classic"])
+    chosen = _suites_in_params(ws)
+    suites = args.suite or (chosen if args.benchmark else ["classic"])
     ids = shipped_tasks(["*"] if whole else args.task or ([] if args.empty or existed else [EXAMPLE]), suites)
     _refuse_another_pipeline(ws.root)
     try:
@@ -35,8 +41,8 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(str(args.directory), f"{error.strerror}.", "Name a folder that you can write to.") from None
     count = f"{len(added)} task{'' if len(added) == 1 else 's'}"
     print(f"Added {count} to the workspace {ws.root}" if existed else f"Made a workspace with {count} in {ws.root}")
-    if ids and (unchosen := set(suites_of(ids)) - set(Workspace(ws.root).settings.suites)):
-        print(f"To run them, set this in params.yaml:  suites: [{', '.join(sorted({*ws.settings.suites, *unchosen}))}]")
+    if unchosen := set(suites_of(ids)) - set(_suites_in_params(Workspace(ws.root))):
+        print(f"To run them, set this in params.yaml:  suites: [{', '.join(sorted({*chosen, *unchosen}))}]")
     if not set_up_git(ws.root):
         print("`dvc repro` needs git: install it, then run `git init` there. `stageclaw run` works without.")
     steps = {
@@ -52,6 +58,14 @@ def run(args: argparse.Namespace) -> int:
     for command, meaning in steps.items():
         print(f"  {command:41}# {meaning}")
     return 0
+
+
+def _suites_in_params(ws: "Workspace") -> Sequence[Suite]:
+    """A mistake in params.yaml does not stop `init`. `run` and `doctor` report it."""
+    try:
+        return ws.settings.suites
+    except InputError:
+        return ["classic"]
 
 
 def _refuse_another_pipeline(root: Path) -> None:

@@ -23,6 +23,7 @@ Item = tuple[str, str]  # a section and a key
 
 _MEMBER = re.compile(rf"({'|'.join(PAID_SECTIONS)})/([0-9a-f]+)\.json")
 _LEDGER_KINDS = {"rollouts": "rollout", "answers": "answer", "authored": "authored"}
+_BILLED = ("rollouts", "answers", "interrupted")
 
 
 def _packs(ws: Workspace) -> list[Path]:
@@ -59,6 +60,10 @@ def pack(ws: Workspace) -> int:
             new -= {i for i, size in _members(archive).items() if i in new and store.path(*i).stat().st_size == size}
     damaged = {item for item in new if not is_whole(store.path(*item).read_bytes())}
     stored, new = stored - damaged, new - damaged
+    # `dvc pull` refuses a folder with a pack that it does not know. So in a clone that has yet to pull, what cost
+    # nothing waits for the next pack.
+    if not any(section in _BILLED for section, _ in new) and ledger.paid_keys(ws) - {key for _, key in stored}:
+        stored, new = stored - new, set()
     if new:
         _write_pack(store, sorted(new))
     ledger.enter(ws, {(_LEDGER_KINDS[section], key) for section, key in stored if section in _LEDGER_KINDS})
