@@ -79,7 +79,7 @@ def test_a_workspace_inside_a_repository_uses_it(stageclaw, tmp_path):
         (["--agent", "refrence"], None, "Did you mean `reference`?"),
         (["--task", "nothing-*"], None, "`nothing-*` matches no task."),
         (["--task", "!*"], None, "This chooses no task."),
-        ([], ("params.yaml", "trials:", "trails:"), "params.yaml:4 (trails)"),
+        ([], ("params.yaml", "trials:", "trails:"), "params.yaml:5 (trails)"),
         ([], ("tasks/hints.txt", "# dentist", "dentist"), "such as `dentist`. Set `author.model`"),
         ([], (EXAMPLE, "\nworld:", "\nwrold:"), f"{EXAMPLE}:8"),
     ],
