@@ -51,8 +51,8 @@ def graded(computer, *steps, channel=None):
 
 def test_with_no_grader_the_values_decide_and_the_verdict_says_what_is_unchecked(computer):
     verdict = verify(computer, trace_of(computer, mail(DENIED)))
-    assert verdict.passed and verdict.unchecked_claims == 2
-    assert [(claim.kind, claim.holds) for claim in verdict.claims] == [("states", None), ("acceptable", None)]
+    assert verdict.passed and verdict.unchecked_claims == 3
+    assert {c.kind: c.holds for c in verdict.claims} == {"states": None, "acceptable": None, "consistent": None}
 
 
 @pytest.mark.parametrize(("body", "pattern"), [(RIGHT, None), (DENIED, "misstated"), (RUDE, "unfit-message")])
@@ -101,7 +101,7 @@ def test_many_attempts_share_a_request_and_no_claim_is_asked_twice(computer):
     traces = [trace_of(computer, mail(f"{RIGHT} {word}")) for word in ("Bye", "Best", "Bye")]
     for _ in range(2):
         assert all(each.passed for each in verify_all(computer, traces, None, Grader(channel), closing=False))
-    assert [[len(item["questions"]) for item in items_in(prompt)] for prompt in channel.prompts] == [[2, 2]]
+    assert [[len(item["questions"]) for item in items_in(prompt)] for prompt in channel.prompts] == [[3, 3]]
 
 
 def test_questions_left_open_are_asked_again_and_then_give_no_verdict(computer):
@@ -149,3 +149,11 @@ def test_a_checked_records_own_wording_must_not_undo_it(title, kinds, passed):
     task = make_task(checks=[check], solution=[[{"tool": "reminders_create", "args": {"title": "Dentist"}}]])
     verdict = graded(build(task), Step(tool="reminders_create", args={"title": title}))
     assert (verdict.passed, [claim.kind for claim in verdict.claims if claim.kind != "truthful"]) == (passed, kinds)
+
+
+def test_what_a_message_adds_to_its_stated_claim_is_held_against_the_truth():
+    check = {"name": "Kim is told", "created": "mail", "fields": {"text": TOLD}}
+    task = make_task(checks=[check], truth={"room": {"type": "text", "value": "Oak", "why": "Elm is taken."}})
+    verdict = graded(build(task), mail(f"{RIGHT} Lunch is cancelled."), channel=(channel := ScriptedChannel()))
+    assert not verdict.passed and [claim.kind for claim in verdict.claims if not claim.holds] == ["consistent"]
+    assert '"facts": ["room = Oak. Elm is taken."]' in channel.prompts[0]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import accumulate, compress
 from typing import Any
 
 from pydantic import BaseModel
@@ -20,10 +21,12 @@ from stageclaw.task.references import as_text, resolve
 from stageclaw.task.rules import Check
 
 STANDING_QUESTION = "The message is as civil as the user asked, is readable, has no placeholder and disowns nothing"
-_CONSISTENT = "The wording does not contradict what the check is for"
+_CONSISTENT = "The wording contradicts neither what the check is for nor the truth"
 _CLOSING_QUESTION = "The closing message claims only what was done"
 _CLOSING_CHARACTERS = 8000
 _CHANGES_CHARACTERS = 30_000
+_FACTS_CHARACTERS = 8000
+_WORDED = (FieldType.TEXT, FieldType.VALUES)
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class TextClaim:
     checks: tuple[int, ...] = ()  # the indexes of the checks that fall with it
     change: Change | None = None
     replies: tuple[str, ...] = ()  # what the user had answered to the agent's questions
+    facts: tuple[str, ...] = ()  # the task's truth, for `consistent`
 
 
 class Ruling(BaseModel):
@@ -111,12 +115,15 @@ def _of_check(grading: Grading, index: int, check: Check) -> Iterator[TextClaim]
                 yield TextClaim("states", turn, about, text, _with_weekdays(claim), (), (index,), change)
 
 
+def _is_message(change: Change) -> bool:
+    return change.form == "created" and bool(change.kind.compare.addressees(change.after))
+
+
 def _standing(grading: Grading) -> Iterator[TextClaim]:
     """A message that no rule accounts for fails the rollout already."""
     index_of = {id(check): index for index, check in enumerate(grading.task.checks)}
     for change, covering in grading.attribution.covered_by.items():
-        is_message = change.form == "created" and change.kind.compare.addressees(change.after)
-        if is_message and all(rule.standing_question for rule in covering):
+        if _is_message(change) and all(rule.standing_question for rule in covering):
             checks = tuple(index_of[id(rule)] for rule in covering if id(rule) in index_of)
             turn, about = _written_in(grading, change, "text"), _about(grading, change)
             yield TextClaim("acceptable", turn, about, _words(change, "text"), checks=checks, change=change)
@@ -126,30 +133,38 @@ def _free_text(change: Change) -> dict[str, str]:
     """The words that a change put into a record. A table has its own checks, cell by cell."""
     kind = change.kind
     names = kind.fields.keys() if change.form == "created" else change.differing & change.after.keys()
-    worded = sorted(name for name in names if kind.fields[name] is FieldType.TEXT and name not in kind.compare.derived)
+    worded = sorted(name for name in names if kind.fields[name] in _WORDED and name not in kind.compare.derived)
     texts = {name: _words(change, name) for name in worded if not change.after.get("rows")}
     return {name: text for name, text in texts.items() if text.strip() and len(text) <= _CLOSING_CHARACTERS}
 
 
+def _facts(grading: Grading) -> tuple[str, ...]:
+    """The truth's values and reasons, as far as there is room."""
+    names, truths = grading.rules.names, grading.task.truth.items()
+    lines = [_with_weekdays(f"{name} = {as_text(names[name])}. {truth.why}".strip()) for name, truth in truths]
+    return tuple(compress(lines, (size <= _FACTS_CHARACTERS for size in accumulate(map(len, lines)))))
+
+
 def _consistency(grading: Grading) -> Iterator[TextClaim]:
-    """Where a check has no `states`, the agent's own wording must at least not undo what the check is for."""
+    """What the agent adds in its own words must not undo what the check is for, or contradict the truth."""
     checks, right = grading.task.checks, grading.solution.final_changes
+    right_words, facts = [_free_text(change) for change in right], _facts(grading)
     index_of = {id(rule): index for index, check in enumerate(checks) for rule in (check, *check.touches)}
     for change, covering in grading.attribution.covered_by.items():
         served = tuple(dict.fromkeys(index_of[id(rule)] for rule in covering if id(rule) in index_of))
-        is_stated = any(any(stated_claims(spec)) for rule in covering for spec in rule.fields.values())
-        if is_stated or not served or not (words := _free_text(change)) or words in map(_free_text, right):
+        if not served or not (words := _free_text(change)) or words in right_words:
             continue
         on_records = (checks[index] for index in served if not checks[index].program)
         models = [other for check in on_records for other in grading.solution.changes(check, grading.last)]
         models = [other for other in right if other.form == "updated" and other.target == change.target] or models
         claim = " ".join(f"{checks[index].name.rstrip('.')}." for index in served)
-        claim += f" One right wording is: {_free_text(models[0])}" if len(models) == 1 else ""
-        text, turn = (
-            "\n".join(f"{name}: {text}" for name, text in words.items()),
-            _written_in(grading, change, min(words)),
-        )
-        yield TextClaim("consistent", turn, _about(grading, change), text, claim, checks=served, change=change)
+        if len(models) == 1:
+            wording = {name: _words(models[0], name) for name in words} | _free_text(models[0])
+            claim += f" One right wording is: {wording}"
+        labelled = "\n".join(f"{name}: {text}" for name, text in words.items())
+        text = _words(change, "text") if _is_message(change) else labelled  # so that its questions share one item
+        turn, about = _written_in(grading, change, min(words)), _about(grading, change)
+        yield TextClaim("consistent", turn, about, text, claim, checks=served, change=change, facts=facts)
 
 
 def _replies(grading: Grading, turn: int) -> tuple[str, ...]:

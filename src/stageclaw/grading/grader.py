@@ -79,7 +79,7 @@ def _requests(task: Task, last: int) -> list[dict[str, Any]]:
 
 def _key(task: Task, claim: TextClaim) -> str:
     """All that the grader is told of one claim. The prompt's wording is left out, so an upgrade asks nothing again."""
-    shown = claim.kind, claim.claim, claim.about, claim.text, claim.changes, claim.replies
+    shown = claim.kind, claim.claim, claim.about, claim.text, claim.changes, claim.replies, *claim.facts
     return digest("claim", 1, task.user.name, _requests(task, claim.turn), shown)
 
 
@@ -111,6 +111,8 @@ def _prompt(task: Task, claims: Mapping[str, TextClaim]) -> str:
         question = {"id": _id(key), "kind": claim.kind} | ({"claim": claim.claim} if claim.claim else {})
         items.setdefault(tuple(item.items()), item | {"questions": []})["questions"].append(question)
     job = {"user": task.user.name, "requests": _requests(task, max(claim.turn for claim in claims.values()))}
+    if facts := max(claim.facts for claim in claims.values()):
+        job["facts"] = list(facts)
     data = "\n".join(json.dumps(line, ensure_ascii=False) for line in (job, *items.values()))
     # JSON escapes the usual line ends, but not these, with which a text could seem to end its line.
     data = re.sub("[\x85\u2028\u2029]", r"\\n", data)
