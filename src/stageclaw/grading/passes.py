@@ -175,8 +175,9 @@ class Grading:
 
 
 def played(rules: Rules, script: Script, sandbox: Sandbox | None = None, *, values_only: bool = False) -> Grading:
-    """What becomes of a script as the task states it. Reading is left out, unless the world reacts."""
-    reading = {name for name, tool in rules.task.app_set.tools.items() if not (tool.writes or rules.task.reacts)}
+    """What becomes of a script as the task states it. Reading is left out, unless the world reacts to it."""
+    is_watched = any(trigger.read for reaction in rules.task.reactions for trigger in reaction.when)
+    reading = {name for name, tool in rules.task.app_set.tools.items() if not (tool.writes or is_watched)} - {"wait"}
     steps = [[step for step in turn if step.tool not in reading] for turn in script]
     with Environment(rules.computer, sandbox=sandbox) as episode:
         return Grading(rules, play(episode, resolved(steps, rules.names)), sandbox, values_only=values_only)

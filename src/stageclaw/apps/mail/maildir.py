@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from stageclaw.apps.base.app import ToolContext, id_from, token_of
 from stageclaw.apps.base.folder import Folder, ToolError, is_hidden
-from stageclaw.apps.base.tree import Blob
 from stageclaw.apps.mail.message import Message, read_message
 
 STANDARD_FOLDERS = ("Inbox", "Archive", "Sent", "Drafts", "Junk", "Trash")
@@ -31,20 +30,22 @@ def _parse(data: bytes) -> tuple[str, Message | None]:
     ), message
 
 
-def _stored(path: str, blob: Blob, folder: str) -> Stored:
-    id, message = blob.parsed(_parse)
-    return Stored(id, path, folder, path.partition(":2,")[2], message)
+def _filed(data: bytes, path: str) -> Stored | None:
+    parts = path.split("/")
+    if len(parts) <= 3 or parts[-2] not in ("cur", "new") or is_hidden(path):
+        return None
+    id, message = _parse(data)
+    return Stored(id, path, "/".join(parts[1:-2]), path.partition(":2,")[2], message)
 
 
 def stored_mail(home: Folder) -> Iterator[Stored]:
-    for path, blob in home.files("Mail"):
-        parts = path.split("/")
-        if len(parts) > 3 and parts[-2] in ("cur", "new") and not is_hidden(path):
-            yield _stored(path, blob, "/".join(parts[1:-2]))
+    return filter(None, (blob.parsed(_filed, path) for path, blob in home.files("Mail")))
 
 
 def sent_mail(outside: Folder) -> Iterator[Stored]:
-    return (_stored(path, blob, "Sent")._replace(flags="S") for path, blob in outside.files("mail"))
+    for path, blob in outside.files("mail"):
+        id, message = blob.parsed(_parse)
+        yield Stored(id, path, "Sent", "S", message)
 
 
 def folder_names(home: Folder) -> list[str]:
