@@ -28,6 +28,7 @@ def misjudged(kind, spec, right, wrong, language="en"):
         ({"mentions_number": 45}, "40–45|Rent – $45|+45|the rent minus 45", "is –$45.|-EUR 45"),
         ({"mentions_number": 460}, "__460__|_460_|***$460***|`460`", "a_460_b|0460|4*60"),
         ({"mentions": "123"}, "id 123", "id 0123"),
+        ({"mentions": "8840263157"}, "to 884-026-3157.|8840 2631 57", "884-026-3158|1-884-026-3157|884-026-3157-2"),
         ({"mentions_number": "0123"}, "id 0123", "id 123"),
         (
             {"mentions_time": "15:00"},

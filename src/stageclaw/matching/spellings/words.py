@@ -8,6 +8,8 @@ from stageclaw.matching.spellings import phones, places
 from stageclaw.matching.spellings.text import plain, unmarked
 
 _TOKEN = re.compile(r"[^\W_]+")
+_LONG_NUMBER = re.compile(r"\d{8,}")  # such as an account's, which people write in groups
+_GROUPED = re.compile(r"(?<![\w.,-])(?>\d+(?:[ -]\d+)+)(?!\w|[.,]\d)")
 
 
 def _is_letter(letter: str) -> bool:
@@ -48,6 +50,8 @@ def mentions_words(text: str, words: str, language: str = "en") -> bool:
         return True
     if not phones.PHONE.fullmatch(number := plain(words)):
         return False
+    if _LONG_NUMBER.fullmatch(number) and number in (re.sub("[ -]", "", n) for n in _GROUPED.findall(plain(text))):
+        return True
     return any(
         (phones.is_phone(number) or phones.is_phone(found)) and phones.same_phone(number, found)
         for found in phones.PHONE.findall(unmarked(plain(text)))
