@@ -32,7 +32,7 @@ def main():
     count = parser.parse_args().tasks
     with tempfile.TemporaryDirectory() as scratch, Bench(Path(scratch, "clone")) as bench:
         subprocess.run(["git", "clone", "--quiet", ROOT, bench.root], check=True)
-        for inherited in ("VIRTUAL_ENV", "PYTHONPATH"):
+        for inherited in ("VIRTUAL_ENV", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE"):
             bench.env.pop(inherited, None)
         if count:
             for folder in bench.ws.tasks.glob("*/"):
@@ -50,8 +50,8 @@ def main():
             print(f"  {stage:11}{line}")
         _repro(bench, "With nothing to do")
         print("Tasks:", dict(bench.sql("SELECT status, count(*) FROM tasks GROUP BY 1")))
-        for row in bench.sql("SELECT agent, scored, planned, pass_rate, score FROM leaderboard"):
-            print("{}: {} of {} scored, pass rate {}, score {}".format(*row))
+        for row in bench.sql("SELECT suite, agent, scored, planned, pass_rate, score FROM leaderboard"):
+            print("{}, {}: {} of {} scored, pass rate {}, score {}".format(*row))
 
 
 if __name__ == "__main__":

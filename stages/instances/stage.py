@@ -28,24 +28,27 @@ _INSTANCES_FOR_PROCESSES = 8  # below this, starting them costs more than it sav
 
 def _admit(ws: Workspace, spec: InstanceSpec, sandbox_name: str) -> Certificate:
     """Put an instance in `data/tasks` or `data/rejected`. This may run in another process."""
-    from stageclaw.validation.instance import certify_instance, unloadable
+    from stageclaw.env.computer import build
+    from stageclaw.task.load import load_task
+    from stageclaw.validation.instance import certify_built, unloadable
     from stageclaw.workspace.find import family_in
 
     sandbox, valid, rejected = open_sandbox(sandbox_name), ws.valid_tasks / spec.id, ws.rejected / spec.id
     shutil.rmtree(valid, ignore_errors=True)
+    write_folder(rejected, {TASK_FILE: b"# The family's code failed before it wrote this task.\n"})
     try:
         text = family_in(spec.file, sandbox, pinned=bool(spec.family.pinned)).instance(spec.seed, spec.size).text
+        write_folder(rejected, {TASK_FILE: text.encode()})
+        computer = build(load_task(rejected / TASK_FILE))
     except InputError as error:
-        write_folder(rejected, {TASK_FILE: b"# The family's code failed before it wrote this task.\n"})
         certificate = unloadable(spec.id, error)
     else:
-        write_folder(rejected, {TASK_FILE: text.encode()})
-        certificate = certify_instance(rejected / TASK_FILE, sandbox)
+        certificate = certify_built(computer, sandbox)
     write_whole(rejected / CERTIFICATE_FILE, certificate.model_dump_json(indent=1))
     if certificate.status != "rejected":
         write_folder(valid, read_folder(rejected))
         shutil.rmtree(rejected)
-        outline_ahead(ws, valid / TASK_FILE)
+        outline_ahead(ws, valid / TASK_FILE, computer)
     return certificate
 
 

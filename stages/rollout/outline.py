@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, ValidationError
 
@@ -15,6 +16,9 @@ from stageclaw.store.digest import digest
 from stageclaw.store.records import Versions
 from stageclaw.textfile import write_whole
 from stageclaw.workspace.layout import Workspace
+
+if TYPE_CHECKING:
+    from stageclaw.env.computer import Computer
 
 
 class Outline(BaseModel):
@@ -35,29 +39,28 @@ def _code() -> str:
     return stamp(root / "apps", root / "env", root / "task", *agents, Path(__file__))
 
 
-def outline_of(ws: Workspace, task_file: Path) -> Outline:
+def outline_of(ws: Workspace, task_file: Path, built: "Computer | None" = None) -> Outline:
     source = digest(_code(), task_file.read_bytes().decode("latin-1"))
     kept = ws.private / "outlines" / f"{digest(task_file.resolve())}.json"
     with suppress(OSError, ValidationError):
         outline = Outline.model_validate_json(kept.read_bytes())
         if (outline.source, outline.imported) == (source, stamp(*(task_file.parent / n for n in outline.imports))):
             return outline
-    outline = _made(task_file, source)
+    outline = _made(task_file, source, built or computer_of(task_file))
     with suppress(OSError):
         write_whole(kept, outline.model_dump_json())
     return outline
 
 
-def outline_ahead(ws: Workspace, task_file: Path) -> None:
+def outline_ahead(ws: Workspace, task_file: Path, built: "Computer | None" = None) -> None:
     """For validation's workers, which have a core each. Planning would make the outlines one after another."""
     with suppress(InputError, FileNotFoundError):
-        outline_of(ws, task_file)
+        outline_of(ws, task_file, built)
 
 
-def _made(task_file: Path, source: str) -> Outline:
+def _made(task_file: Path, source: str, computer: "Computer") -> Outline:
     from stageclaw.agents.scripted import script_digest, scripts_of
 
-    computer = computer_of(task_file)
     imports = list(computer.task.world.imports)
     return Outline(
         source=source,

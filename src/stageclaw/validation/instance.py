@@ -5,7 +5,7 @@ The others, `reproducible`, `difficulty` and `review`, are about the family, and
 
 from pathlib import Path
 
-from stageclaw.env.computer import build
+from stageclaw.env.computer import Computer, build
 from stageclaw.errors import InputError
 from stageclaw.sandbox.base import Sandbox
 from stageclaw.task.load import load_task
@@ -25,7 +25,12 @@ def unloadable(id: str, error: InputError) -> Certificate:
 def certify_instance(file: Path, sandbox: Sandbox | None) -> Certificate:
     """For a task file in a folder that is named by its id."""
     try:
-        task = (computer := build(load_task(file))).task
+        computer = build(load_task(file))
     except InputError as error:
         return unloadable(file.parent.name, error)
+    return certify_built(computer, sandbox)
+
+
+def certify_built(computer: Computer, sandbox: Sandbox | None) -> Certificate:
+    task = computer.task
     return Certificate.of(task.id, gates_of(computer, sandbox, only=INSTANCE_GATES), apps_used(task), task.skills)
