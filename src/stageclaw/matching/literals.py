@@ -78,7 +78,7 @@ def _moments(text: str, clock: Clock) -> set[Any]:
     return spellings.day_spelt(text, clock.language)
 
 
-@lru_cache(maxsize=32768, typed=True)
+@lru_cache(maxsize=4096, typed=True)
 def _meanings(cell: Any, clock: Clock) -> tuple[frozenset[Hashable], frozenset[Hashable]]:
     """As a found cell, and as a wanted one. They differ for phone numbers and places."""
     if isinstance(cell, int | float) and not isinstance(cell, bool) and abs(cell) < 1e15:
