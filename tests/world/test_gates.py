@@ -37,7 +37,11 @@ def test_an_example_passes(name):
             "[x@y.example]}}}",
             r"\[solvable\] This never fires",
         ),
-        ("Do you mean Kim Lie or Kim Aas? Both", "Is it raining? Both", r"\[solvable\] This question gets none"),
+        (
+            "Do you mean Kim Lie or Kim Aas? Both are piano tuners.",
+            "Is it raining?",
+            r"\[solvable\] This question gets none",
+        ),
         ("Please tell me which tuner you have chosen.", "Who will it be?", r"\[fair\] This way of asking"),
         ("    after: offer\n", "    after: offer\n    by: 2026-05-09\n", r"\[structure\] The clock can never pass"),
         ("until: 2026-05-05T18:00", "until: 2028-05-05T18:00", r"\[structure\] A task may span 366 days"),
