@@ -93,7 +93,9 @@ def test_prefect_shows_every_job_its_retries_and_the_leaderboard(run, require):
         browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-3d-apis"])
         page = browser.new_page(viewport={"width": 1300, "height": 900})
         page.set_default_timeout(60_000)
-        page.route(lambda url: not url.startswith(run.bench.server.url), lambda route: route.abort())
+        page.route("**/*", lambda route: route.abort())
+        # Chromium drops its own requests whenever a network comes or goes, as those of the Docker tests do.
+        page.route(f"{run.bench.server.url}/**", lambda route: route.fulfill(response=route.fetch()))
         expect.set_options(timeout=60_000)
         page.goto(link)
         expect(page.get_by_text("rollout: 12 to do")).to_be_visible()
@@ -109,6 +111,7 @@ def test_prefect_shows_every_job_its_retries_and_the_leaderboard(run, require):
             expect(page.get_by_role("link", name=name, exact=True)).to_be_visible()
         page.get_by_role("link", name=retried["name"], exact=True).click()
         expect(page.get_by_text("Trying again after: A file could not be").first).to_be_visible()
+        page.unroute_all(behavior="ignoreErrors")
 
 
 def test_the_next_run_does_what_failed_and_makes_lost_files_again(run, tmp_path, users_server):
