@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, Field
@@ -22,6 +23,7 @@ Limit = Annotated[
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _QUOTES = str.maketrans("«»„“”", '"' * 5, "¿¡")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _ELIDED = re.compile(r"^(?:[cdjlmnst]|qu)'(?=\w)")
 
 
@@ -52,12 +54,17 @@ def window(key: str, text: str, offset: int) -> dict[str, Any]:
     return {key: text[offset:end], "next_offset": end, "more": more}
 
 
+@lru_cache(maxsize=8192)
+def _unaccented(letter: str) -> str:
+    parts = unicodedata.normalize("NFKD", letter.translate(_PLAIN_LETTERS))
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
 def fold(text: str) -> str:
     """Text as search sees it: without case or accents."""
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN_LETTERS))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _NOT_ASCII.sub(lambda found: _unaccented(found[0]), text.casefold())
 
 
 def spelt_out(text: str, language: str) -> str:

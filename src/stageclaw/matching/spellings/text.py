@@ -9,6 +9,7 @@ from functools import lru_cache
 from stageclaw.apps.base.replies import fold
 
 _PLAIN_MARKS = str.maketrans("‘’‚ʼ´′“”„‐‑−", "''''''\"\"\"---", "\u200b\u00ad\ufeff")
+_MARKS = re.compile(f"[{''.join(map(chr, _PLAIN_MARKS))}]")  # far quicker than translating a whole text
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])([^*_`]{1,300})(?<=\S)\1(?![\w*])")
 _ZONED = re.compile(r"\d{4}-\d\d-\d\dt\d\d:\d\d(?::\d\d)?(?:z|[+-]\d\d:\d\d)(?![\w:])")
 
@@ -16,7 +17,8 @@ _ZONED = re.compile(r"\d{4}-\d\d-\d\dt\d\d:\d\d(?::\d\d)?(?:z|[+-]\d\d:\d\d)(?![
 def spaced(text: str) -> str:
     """Text with plain quotes and hyphens, and each run of space as one."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text.replace("´", "'")).translate(_PLAIN_MARKS)
+        text = unicodedata.normalize("NFKC", text.replace("´", "'"))
+        text = _MARKS.sub(lambda mark: mark[0].translate(_PLAIN_MARKS), text)
     return " ".join(text.split())
 
 

@@ -1,5 +1,6 @@
 """`reproducible`: a second build, in a process with another date, zone, locale and hash seed, has the same bytes."""
 
+import gc
 import json
 import os
 import subprocess
@@ -62,6 +63,7 @@ def check(computer: Computer, process: "subprocess.Popen[bytes]") -> "GateResult
 if __name__ == "__main__":
     import time_machine
 
+    gc.disable()  # the process ends with this one build
     with time_machine.travel(_ANOTHER_DAY):
         print(json.dumps(fingerprint(build(load_task(Path(sys.argv[1]))))), flush=True)
     os._exit(0)  # there is nothing to tidy, and tidying takes as long as a build
